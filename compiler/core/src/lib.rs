@@ -1,0 +1,1 @@
+//! Core: the typed language that the optimiser rewrites.

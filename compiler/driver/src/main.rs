@@ -1,0 +1,3 @@
+//! An optimising Haskell compiler that stands in for ghc --make.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! LIR: the low-level language that both back ends read.

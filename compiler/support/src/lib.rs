@@ -1,0 +1,1 @@
+//! Names, source positions, diagnostics and the cache's encoding.

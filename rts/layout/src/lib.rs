@@ -1,0 +1,1 @@
+//! Object layouts that the compiler and the runtime share.

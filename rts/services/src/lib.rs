@@ -1,0 +1,1 @@
+//! Runtime services behind foreign imports.

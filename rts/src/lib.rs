@@ -1,0 +1,1 @@
+//! The runtime that Tenon links into every program.
