@@ -1,1 +1,15 @@
-//! Runtime services behind foreign imports.
+//! What the bundled libraries ask of Rust: big integers, number text, Unicode, encodings and handles.
+//!
+//! Each service is an `extern "C"` function named `tenon_*` behind a foreign import. It never collects, throws or
+//! calls back, so it is atomic among green threads. Results go into byte arrays that Haskell allocated, and a call
+//! that would block returns a status instead. A pointer argument is valid for the size that comes with it, for the
+//! length of the call; that is the safety condition of every `unsafe extern` function here.
+
+mod encoding;
+pub mod environment;
+mod float;
+mod global;
+pub mod handle;
+mod integer;
+mod status;
+mod unicode;
