@@ -60,14 +60,20 @@ known! {
         Value float_con = "F#";
         Type ordering = "Ordering";
         Type io = "IO";
+    }
+    "GHC.Num.Integer" {
         Type integer = "Integer";
         Value small_integer_con = "IS";
     }
-    "GHC.Base" {
+    "GHC.Internal.Basics" {
         Value apply = "$";
         Value otherwise = "otherwise";
+    }
+    "GHC.Internal.Fusion" {
         Value build = "build";
         Value foldr = "foldr";
+    }
+    "GHC.CString" {
         Value unpack_c_string = "unpackCString#";
         Value unpack_c_string_utf8 = "unpackCStringUtf8#";
     }

@@ -1,0 +1,6 @@
+{-# LANGUAGE NoImplicitPrelude #-}
+
+-- | Safe conversions between types of one representation.
+module Data.Coerce (coerce, Coercible) where
+
+import GHC.Prim

@@ -1,0 +1,6 @@
+{-# LANGUAGE NoImplicitPrelude #-}
+
+-- | The basic kinds.
+module Data.Kind (Type, Constraint) where
+
+import GHC.Prim

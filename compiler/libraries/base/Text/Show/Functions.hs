@@ -1,0 +1,5 @@
+-- | An instance that shows every function as @\<function\>@.
+module Text.Show.Functions () where
+
+instance Show (a -> b) where
+  showsPrec _ _ = showString "<function>"
