@@ -48,6 +48,7 @@ const ESCAPED_BYTES: u32 = 0xDC00;
 
 impl Codec {
     pub const UTF8: Self = Self { scheme: Scheme::Utf8, on_error: OnError::Fail };
+    pub const FILE_NAMES: Self = Self { scheme: Scheme::Utf8, on_error: OnError::Roundtrip };
     pub const LENIENT_UTF8: Self = Self { scheme: Scheme::Utf8, on_error: OnError::Ignore };
 
     /// Haskell numbers an encoding as four times its scheme plus its treatment of errors. Binary mode is -1.

@@ -5,6 +5,7 @@
 //! that would block returns a status instead. A pointer argument is valid for the size that comes with it, for the
 //! length of the call; that is the safety condition of every `unsafe extern` function here.
 
+mod digest;
 mod encoding;
 pub mod environment;
 mod float;
@@ -13,3 +14,10 @@ pub mod handle;
 mod integer;
 mod status;
 mod unicode;
+
+/// # Safety
+/// `start` is valid for `length` elements. Unlike a slice's, an empty array's pointer may be null.
+unsafe fn slice<'call, T>(start: *const T, length: usize) -> &'call [T] {
+    // SAFETY: the caller vouches for the elements, where there are any.
+    if length == 0 { &[] } else { unsafe { std::slice::from_raw_parts(start, length) } }
+}

@@ -9,6 +9,8 @@ pub struct Failure(i32);
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 impl Failure {
+    pub const BROKEN_PIPE: Self = Self(libc::EPIPE);
+
     // Haskell acts on the first three by number, in `GHC.IO.Handle.Internals`.
     pub const READ_WOULD_BLOCK: Self = Self(5000);
     pub const WRITE_WOULD_BLOCK: Self = Self(5001);
@@ -28,6 +30,11 @@ impl Failure {
     /// Whether a system call that failed so should be tried again once the scheduler has run.
     pub fn is_transient(self) -> bool {
         matches!(self.0, libc::EAGAIN | libc::EINTR)
+    }
+
+    pub fn description(self) -> &'static CStr {
+        // SAFETY: in the C locale, which the program never leaves, the text for a known number is static.
+        own_failure(self).map_or_else(|| unsafe { CStr::from_ptr(libc::strerror(self.0)) }, |(_, text)| text)
     }
 }
 
@@ -113,9 +120,7 @@ extern "C" fn tenon_failure_kind(code: i64) -> Kind {
 /// ASCII text that lives as long as the program.
 #[unsafe(no_mangle)]
 extern "C" fn tenon_failure_description(code: i64) -> *const c_char {
-    // SAFETY: `strerror` accepts any number, and the program never leaves the C locale.
-    own_failure(Failure(code as i32))
-        .map_or_else(|| unsafe { libc::strerror(code as i32).cast_const() }, |(_, text)| text.as_ptr())
+    Failure(code as i32).description().as_ptr()
 }
 
 #[unsafe(no_mangle)]

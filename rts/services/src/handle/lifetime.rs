@@ -1,9 +1,10 @@
 //! Opening, duplicating and closing handles, and the Report's rule that a file has one writer or many readers.
 
-use super::{Access, Handle, STANDARD, State, flush_pending};
+use super::{Access, Handle, STANDARD, State, flush_pending, write_diagnostic};
+use crate::encoding::Codec;
+use crate::environment::program_name;
 use crate::global::Global;
 use crate::status::{Failure, Outcome, checked, status};
-use std::ffi::c_char;
 
 /// The open handles other than the standard ones.
 static OPEN: Global<Vec<*mut Handle>> = Global::new(Vec::new());
@@ -15,12 +16,42 @@ fn open_handles() -> &'static mut Vec<*mut Handle> {
 
 /// Writes out every buffer and puts terminals back as they were, as the program ends.
 pub fn flush_all() {
+    tenon_finish_output(1);
+}
+
+/// Does `flush_all` for a program that ends with `status`, and returns the status to end with: output that is lost
+/// turns success into failure, unless its reader has gone.
+#[unsafe(no_mangle)]
+extern "C" fn tenon_finish_output(mut status: i64) -> i64 {
     flush_pending();
     for handle in STANDARD.iter().map(Global::as_ptr).chain(open_handles().iter().copied()) {
-        // SAFETY: a handle leaves the list before it is freed, and no service is running.
-        unsafe { (*handle).drain_blocking() };
+        // SAFETY: a handle leaves the list before it is freed, and no other service is running.
+        let outcome = unsafe { (*handle).drain_blocking() };
+        if let (Err(failure), 0) = (outcome, status)
+            && failure != Failure::BROKEN_PIPE
+        {
+            report_lost_output(failure);
+            status = 1;
+        }
     }
     super::modes::restore_terminal();
+    status
+}
+
+fn report_lost_output(failure: Failure) {
+    write_diagnostic(
+        [program_name(), b": cannot write buffered output: ", failure.description().to_bytes(), b"\n"].concat(),
+    );
+}
+
+/// Puts what the program has printed before a message about it. A failure is left for the end to report.
+#[unsafe(no_mangle)]
+extern "C" fn tenon_flush_standard_handles() {
+    flush_pending();
+    for handle in &STANDARD {
+        // SAFETY: no other service is running.
+        _ = unsafe { (*handle.as_ptr()).drain_blocking() };
+    }
 }
 
 impl Access {
@@ -60,6 +91,7 @@ impl Handle {
 
     fn adopt(descriptor: i32, access: Access, truncate: bool) -> Outcome<usize> {
         let mut handle = Self::new(descriptor, access, None);
+        handle.set_binary(false);
         let mut outcome = handle.lock();
         // Only now, so that a file which turns out to be locked keeps its contents.
         if outcome.is_ok() && truncate && handle.file.is_some() {
@@ -75,7 +107,13 @@ impl Handle {
 
 /// `exclusive` is not zero to insist on a new file. Returns the handle's address.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn tenon_handle_open(path: *const c_char, mode: usize, exclusive: i64, permissions: u64) -> i64 {
+unsafe extern "C" fn tenon_handle_open(
+    path: *const u32,
+    length: usize,
+    mode: usize,
+    exclusive: i64,
+    permissions: u64,
+) -> i64 {
     let access = Access::from_code(mode);
     let direction = match access {
         Access::Read => libc::O_RDONLY,
@@ -85,8 +123,12 @@ unsafe extern "C" fn tenon_handle_open(path: *const c_char, mode: usize, exclusi
     };
     let flags = direction | libc::O_NOCTTY | libc::O_NONBLOCK | if exclusive != 0 { libc::O_EXCL } else { 0 };
     status(|| {
-        // SAFETY: the path is terminated.
-        let descriptor = checked(unsafe { libc::open(path, flags, permissions as libc::mode_t) })?;
+        let mut name = Vec::new();
+        // SAFETY: the pointer is valid for `length` characters.
+        { Codec::FILE_NAMES }.encode_all(unsafe { std::slice::from_raw_parts(path, length) }, &mut name)?;
+        let name = std::ffi::CString::new(name).map_err(|_| Failure::INVALID_CHARACTER)?;
+        // SAFETY: the name is terminated.
+        let descriptor = checked(unsafe { libc::open(name.as_ptr(), flags, permissions as libc::mode_t) })?;
         Handle::adopt(descriptor, access, access == Access::Write)
     })
 }
@@ -130,9 +172,10 @@ extern "C" fn tenon_handle_close(handle: &mut Handle) -> i64 {
 #[unsafe(no_mangle)]
 extern "C" fn tenon_handle_release(mut handle: Box<Handle>) {
     if handle.state != State::Closed {
-        handle.drain_blocking();
-        // Nobody is left to hear of a failure.
-        _ = handle.close_descriptor();
+        match handle.drain_blocking().and(handle.close_descriptor()) {
+            Ok(()) | Err(Failure::BROKEN_PIPE) => {}
+            Err(failure) => report_lost_output(failure),
+        }
     }
 }
 

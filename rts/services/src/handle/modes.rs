@@ -5,6 +5,9 @@ use crate::encoding::Codec;
 use crate::global::Global;
 use crate::status::{Outcome, checked, status};
 
+/// The encoding of files that are opened from now on: UTF-8, until the program chooses another.
+static LOCALE_ENCODING: Global<i64> = Global::new(0);
+
 /// The first terminal that the program changed, and how it was set before.
 static ORIGINAL_TERMINAL: Global<Option<(i32, libc::termios)>> = Global::new(None);
 
@@ -16,6 +19,16 @@ pub(super) fn restore_terminal() {
 }
 
 impl Handle {
+    fn set_encoding(&mut self, code: i64) {
+        let codec = Codec::from_code(code);
+        (self.modes.encoding, self.modes.decoder, self.modes.encoder) = (code, codec, codec);
+    }
+
+    pub(super) fn set_binary(&mut self, binary: bool) {
+        self.set_encoding(if binary { -1 } else { LOCALE_ENCODING.get() });
+        (self.modes.crlf_input, self.modes.crlf_output) = (false, false);
+    }
+
     fn terminal_settings(&self) -> Outcome<libc::termios> {
         let mut settings = std::mem::MaybeUninit::uninit();
         // SAFETY: a successful call fills the structure.
@@ -96,9 +109,24 @@ extern "C" fn tenon_handle_encoding(handle: &Handle) -> i64 {
 
 #[unsafe(no_mangle)]
 extern "C" fn tenon_handle_set_encoding(handle: &mut Handle, code: i64) -> i64 {
-    let codec = Codec::from_code(code);
-    (handle.modes.encoding, handle.modes.decoder, handle.modes.encoder) = (code, codec, codec);
+    handle.set_encoding(code);
     0
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn tenon_handle_set_binary(handle: &mut Handle, binary: i64) -> i64 {
+    handle.set_binary(binary != 0);
+    0
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn tenon_locale_encoding() -> i64 {
+    LOCALE_ENCODING.get()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn tenon_set_locale_encoding(code: i64) {
+    LOCALE_ENCODING.set(code);
 }
 
 #[unsafe(no_mangle)]

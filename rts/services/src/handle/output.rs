@@ -26,7 +26,8 @@ pub(crate) fn write_diagnostic(line: Vec<u8>) {
     flush_pending();
     let mut handle = Handle::new(libc::STDERR_FILENO, Access::Write, None);
     handle.output = line;
-    handle.drain_blocking();
+    // There is nowhere left to report a failure.
+    _ = handle.drain_blocking();
 }
 
 /// Writes from the front of `bytes` until they are used up or the system refuses.
@@ -64,10 +65,13 @@ impl Handle {
         outcome
     }
 
-    /// Drains where no thread is left to wait or to hear of a failure.
-    pub(super) fn drain_blocking(&mut self) {
-        while self.drain() == Err(Failure::WRITE_WOULD_BLOCK) {
-            self.poll(libc::POLLOUT, -1);
+    /// Drains where no thread is there to wait.
+    pub(super) fn drain_blocking(&mut self) -> Outcome {
+        loop {
+            match self.drain() {
+                Err(Failure::WRITE_WOULD_BLOCK) => self.poll(libc::POLLOUT, -1),
+                outcome => return outcome,
+            };
         }
     }
 

@@ -82,3 +82,8 @@ extern "C" fn tenon_handle_set_file_size(handle: &mut Handle, size: i64) -> i64 
 extern "C" fn tenon_handle_remaining(handle: &mut Handle) -> i64 {
     (tenon_handle_file_size(handle) - tenon_handle_tell(handle).max(0)).max(0)
 }
+
+#[unsafe(no_mangle)]
+extern "C" fn tenon_handle_synchronise(handle: &mut Handle) -> i64 {
+    status(|| handle.synchronise().map(|()| 0))
+}

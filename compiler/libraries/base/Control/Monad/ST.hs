@@ -1,0 +1,21 @@
+{-# LANGUAGE NoImplicitPrelude #-}
+
+-- | The strict state-thread monad.
+module Control.Monad.ST (ST, runST, fixST, RealWorld, stToIO) where
+
+import GHC.Base
+import GHC.IO
+import GHC.IO.Exception
+import GHC.ST
+import GHC.STRef
+
+-- | Gives an action its own result. Demanding that too early raises 'NonTermination'.
+fixST :: (a -> ST s a) -> ST s a
+fixST action = do
+  slot <- newSTRef Nothing
+  promised <- unsafeInterleaveST $ readSTRef slot >>= \stored -> case stored of
+    Just result -> pure result
+    Nothing -> unsafeIOToST (throwIO NonTermination)
+  result <- action promised
+  writeSTRef slot (Just result)
+  pure result

@@ -1,0 +1,11 @@
+-- | Foreign pointers whose finalisers are Haskell actions.
+module Foreign.Concurrent (newForeignPtr, addForeignPtrFinalizer) where
+
+import GHC.ForeignPtr (ForeignPtr, addForeignPtrConcFinalizer, newConcForeignPtr)
+import GHC.Ptr
+
+newForeignPtr :: Ptr a -> IO () -> IO (ForeignPtr a)
+newForeignPtr = newConcForeignPtr
+
+addForeignPtrFinalizer :: ForeignPtr a -> IO () -> IO ()
+addForeignPtrFinalizer = addForeignPtrConcFinalizer

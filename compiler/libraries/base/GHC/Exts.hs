@@ -1,0 +1,55 @@
+{-# LANGUAGE MagicHash #-}
+
+-- | The primitive operations, the constructors of the basic types, and a few extensions of the Prelude.
+module GHC.Exts
+  ( module GHC.Prim, module GHC.Prim.Compound, module GHC.Prim.Concurrent, module GHC.Prim.Exception, module GHC.Prim.STM
+  , Int (..), Word (..), Float (..), Double (..), Char (..), Ptr (..), FunPtr (..), isTrue#, Any, SPEC (..)
+  , unpackCString#, unpackAppendCString#, unpackFoldrCString#, unpackCStringUtf8#, unpackNBytes#, cstringLength#
+  , shiftL#, shiftRL#, iShiftL#, iShiftRA#, iShiftRL#
+  , build, augment, inline, noinline, IsString (..), IsList (..)
+  , Down (..), groupWith, sortWith, the, maxTupleSize, currentCallStack, SpecConstrAnnotation (..)
+  ) where
+
+import Data.Function (on)
+import Data.List (groupBy, sortBy)
+import Data.Ord (Down (..), comparing)
+import Data.String (IsString (..))
+import GHC.CString
+import GHC.Internal.Fusion (augment, build)
+import GHC.IsList
+import GHC.Magic (inline, noinline)
+import GHC.Prim hiding (Nat, Symbol, Type)
+import GHC.Prim.Compound
+import GHC.Prim.Concurrent
+import GHC.Prim.Exception
+import GHC.Prim.STM
+import GHC.Ptr
+import GHC.Stack (currentCallStack)
+import GHC.Types (Any, Char (..), Double (..), Float (..), Int (..), SPEC (..), Word (..), isTrue#)
+
+-- | Shifts by any count that is not negative.
+shiftL#, shiftRL# :: Word# -> Int# -> Word#
+shiftL# word count = if isTrue# (count >=# 64#) then 0## else uncheckedShiftL# word count
+shiftRL# word count = if isTrue# (count >=# 64#) then 0## else uncheckedShiftRL# word count
+
+iShiftL#, iShiftRA#, iShiftRL# :: Int# -> Int# -> Int#
+iShiftL# n count = word2Int# (shiftL# (int2Word# n) count)
+iShiftRA# n count = uncheckedIShiftRA# n (if isTrue# (count >=# 64#) then 63# else count)
+iShiftRL# n count = word2Int# (shiftRL# (int2Word# n) count)
+
+sortWith :: Ord b => (a -> b) -> [a] -> [a]
+sortWith = sortBy . comparing
+
+groupWith :: Ord b => (a -> b) -> [a] -> [[a]]
+groupWith key = groupBy ((==) `on` key) . sortWith key
+
+-- | The one value that all the elements have.
+the :: Eq a => [a] -> a
+the [] = errorWithoutStackTrace "GHC.Exts.the: empty list"
+the (first : rest) = if all (== first) rest then first else errorWithoutStackTrace "GHC.Exts.the: non-identical list"
+
+maxTupleSize :: Int
+maxTupleSize = 62
+
+data SpecConstrAnnotation = NoSpecConstr | ForceSpecConstr
+  deriving (Eq)
