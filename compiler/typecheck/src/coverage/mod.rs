@@ -1,0 +1,278 @@
+//! The warnings about matches that miss values and about clauses that are never reached.
+//!
+//! The values of the first column are split by the constructors that the rows name there, and each part is followed
+//! with the rows that let it through. A part that no row is left for is an example of what the match misses.
+
+mod shape;
+
+use tenon_core::{TyVar, Type};
+use tenon_support::{Diagnostic, FxIndexMap, Name, Span};
+
+use self::shape::{Head, Shape};
+use crate::checker::Checker;
+use crate::interface::DataConstructor;
+use crate::typed::{Constructor, Match, MatchContext, Pattern};
+use crate::unify::{Flexible, Overlap, Unifier, renamed};
+
+/// How many examples a warning shows.
+const EXAMPLE_LIMIT: usize = 4;
+/// The parts can be exponentially many. A match that needs more steps than this for each clause gets no warnings.
+const STEPS_PER_CLAUSE: usize = 2_000;
+
+/// A match, reduced to what decides its coverage.
+pub(crate) struct Coverage {
+    columns: Vec<Type>,
+    clauses: Vec<Clause>,
+    context: MatchContext,
+    span: Span,
+}
+
+struct Clause {
+    shapes: Vec<Shape>,
+    /// Whether a guard or a view may still refuse values of these shapes.
+    may_fail: bool,
+    span: Span,
+}
+
+#[derive(Clone)]
+struct Row<'m> {
+    clause: usize,
+    /// With the next one last.
+    shapes: Vec<&'m Shape>,
+}
+
+struct Search<'m, 'c, 'a> {
+    checker: &'c mut Checker<'a>,
+    clauses: &'m [Clause],
+    reached: Vec<bool>,
+    /// The constructors chosen on the way here, in prefix order with their arities; `None` for any value.
+    path: Vec<Option<(Head, usize)>>,
+    /// What the GADT constructors on the path say of types.
+    equations: Vec<(Type, Type)>,
+    examples: Vec<Vec<String>>,
+    steps_left: usize,
+}
+
+impl Coverage {
+    /// `None` where there is plainly nothing to warn about.
+    pub(crate) fn of(matches: &Match) -> Option<Coverage> {
+        let clause = |clause: &crate::typed::Clause| {
+            let mut may_fail = !clause.bodies.iter().any(|(guards, _)| guards.iter().all(shape::always_passes));
+            let shapes = clause.patterns.iter().map(|pattern| Shape::of(pattern, &mut may_fail)).collect();
+            Clause { shapes, may_fail, span: clause.span }
+        };
+        Coverage::new(&matches.parameters, matches.clauses.iter().map(clause).collect(), matches.context, matches.span)
+    }
+
+    pub(crate) fn of_binding(pattern: &Pattern, ty: Type, span: Span) -> Option<Coverage> {
+        let mut may_fail = false;
+        let shapes = vec![Shape::of(pattern, &mut may_fail)];
+        Coverage::new(&[ty], vec![Clause { shapes, may_fail, span }], MatchContext::PatternBinding, span)
+    }
+
+    fn new(columns: &[Type], clauses: Vec<Clause>, context: MatchContext, span: Span) -> Option<Coverage> {
+        let is_total = |clause: &Clause| !clause.may_fail && clause.shapes.iter().all(Shape::matches_everything);
+        (!matches!(&clauses[..], [only] if is_total(only))).then(|| Coverage {
+            columns: columns.to_vec(),
+            clauses,
+            context,
+            span,
+        })
+    }
+
+    pub(crate) fn report(&self, checker: &mut Checker) {
+        let mut search = Search {
+            checker,
+            clauses: &self.clauses,
+            reached: vec![false; self.clauses.len()],
+            path: Vec::new(),
+            equations: Vec::new(),
+            examples: Vec::new(),
+            steps_left: STEPS_PER_CLAUSE * (self.clauses.len() + 1),
+        };
+        let row = |clause: usize| Row { clause, shapes: self.clauses[clause].shapes.iter().rev().collect() };
+        let columns: Vec<Type> = self.columns.iter().rev().copied().collect();
+        search.split(&columns, (0..self.clauses.len()).map(row).collect());
+        let Search { reached, examples, steps_left, .. } = search;
+        if steps_left == 0 {
+            return;
+        }
+        let (flag, what) = self.description();
+        for (clause, _) in self.clauses.iter().zip(reached).filter(|(_, reached)| !reached) {
+            let message = format!("this clause of {what} is never reached: the earlier ones take all that it matches");
+            checker.report(Diagnostic::warning("overlapping-patterns", clause.span, message));
+        }
+        if !examples.is_empty() {
+            let warning = Diagnostic::warning(flag, self.span, format!("the patterns of {what} are non-exhaustive"));
+            let note = |(index, example): (usize, &Vec<String>)| match index {
+                EXAMPLE_LIMIT => "and more".to_owned(),
+                _ if example.is_empty() => "all of its guards may fail".to_owned(),
+                _ => format!("not matched: `{}`", example.join(" ")),
+            };
+            checker.report(examples.iter().enumerate().map(note).fold(warning, Diagnostic::note));
+        }
+    }
+
+    /// The flag of the warning for missed values, and what to call the match.
+    fn description(&self) -> (&'static str, String) {
+        match self.context {
+            MatchContext::Function(name) => ("incomplete-patterns", format!("`{name}`")),
+            MatchContext::Case | MatchContext::Generated => ("incomplete-patterns", "this `case`".to_owned()),
+            MatchContext::MultiIf => ("incomplete-patterns", "this `if`".to_owned()),
+            MatchContext::Lambda => ("incomplete-uni-patterns", "this lambda".to_owned()),
+            MatchContext::PatternBinding => ("incomplete-uni-patterns", "this binding".to_owned()),
+            MatchContext::RecordUpdate => ("incomplete-record-updates", "this record update".to_owned()),
+        }
+    }
+}
+
+impl<'m> Search<'m, '_, '_> {
+    /// `columns` has the type of the next value last.
+    fn split(&mut self, columns: &[Type], mut rows: Vec<Row<'m>>) {
+        self.steps_left = self.steps_left.saturating_sub(rows.len() + 1);
+        if self.steps_left == 0 {
+            return;
+        }
+        let Some((&ty, later)) = columns.split_last() else { return self.arrive(&rows) };
+        let takes_all = |row: &Row| {
+            !self.clauses[row.clause].may_fail && row.shapes.iter().all(|shape| matches!(shape, Shape::Any))
+        };
+        rows.truncate(rows.iter().position(takes_all).map_or(rows.len(), |last| last + 1));
+        let mut parts: FxIndexMap<&Head, (&'m Shape, Vec<Row<'m>>)> = FxIndexMap::default();
+        let mut others: Vec<Row<'m>> = Vec::new();
+        for mut row in rows {
+            let shape = row.shapes.pop().expect("a row has a shape for each column");
+            if let Shape::Node { head, fields, .. } = shape {
+                row.shapes.extend(fields.iter().rev().map(|(field, _)| field));
+                let widened = || (shape, others.iter().map(|other| other.widened(fields.len())).collect());
+                parts.entry(head).or_insert_with(widened).1.push(row);
+            } else {
+                parts.values_mut().for_each(|(shape, rows)| rows.push(row.widened(shape.arity())));
+                others.push(row);
+            }
+        }
+        let missing = self.missing(ty, &parts);
+        for (shape, rows) in parts.into_values() {
+            let Shape::Node { head, existentials, fields } = shape else { continue };
+            let known = self.equations.len();
+            self.equations
+                .extend(self.declared(head).into_iter().flat_map(|declared| refinement(declared, ty, existentials)));
+            let columns: Vec<Type> = later.iter().copied().chain(fields.iter().rev().map(|&(_, ty)| ty)).collect();
+            self.follow(Some((head.clone(), fields.len())), 0, &columns, rows);
+            self.equations.truncate(known);
+        }
+        // Each missing constructor meets the same rows, so it is worth following only for an example of its own.
+        for head in missing.into_iter().take(EXAMPLE_LIMIT + 1) {
+            let (arity, examples) = (head.as_ref().map_or(0, |head| head.1), self.examples.len());
+            let known = self.equations.len();
+            let declared = head.as_ref().and_then(|head| self.declared(&head.0));
+            self.equations.extend(declared.into_iter().flat_map(|declared| refinement(declared, ty, &[])));
+            self.follow(head, arity, later, others.clone());
+            let refines = self.equations.len() > known;
+            self.equations.truncate(known);
+            if self.examples.len() == examples && !refines {
+                break;
+            }
+        }
+    }
+
+    /// Goes on under `head`, whose first `skipped` fields nothing looks at.
+    fn follow(&mut self, head: Option<(Head, usize)>, skipped: usize, columns: &[Type], rows: Vec<Row<'m>>) {
+        let length = self.path.len();
+        self.path.push(head);
+        self.path.resize(length + 1 + skipped, None);
+        self.split(columns, rows);
+        self.path.truncate(length);
+    }
+
+    fn arrive(&mut self, rows: &[Row]) {
+        for row in rows {
+            self.reached[row.clause] = true;
+            if !self.clauses[row.clause].may_fail {
+                return;
+            }
+        }
+        if self.examples.len() <= EXAMPLE_LIMIT && self.is_consistent(&[]) {
+            self.examples.push(shape::show_all(&self.path));
+        }
+    }
+
+    /// The constructors that no row names, with their arities; `None` stands for values that have none to list.
+    fn missing<T>(&mut self, ty: Type, named: &FxIndexMap<&Head, T>) -> Vec<Option<(Head, usize)>> {
+        let names: Vec<Name> = named.keys().filter_map(|head| head.name()).collect();
+        if self.is_complete_set(&names) {
+            return Vec::new();
+        }
+        let all: Vec<(Head, usize)> = match named.keys().find_map(|head| head.constructor()) {
+            Some(Constructor::Declared(name)) => {
+                let environment = &self.checker.environment;
+                let data_type =
+                    environment.constructor(name).and_then(|declared| environment.data_type(declared.data_type));
+                self.possible(data_type.map_or_else(Vec::new, |data_type| environment.constructors_of(data_type)), ty)
+            }
+            Some(builtin) => shape::siblings(builtin, self.checker.shallow(ty)),
+            // Only an empty `case` has to look for a type without values.
+            None if self.clauses.is_empty() => {
+                let ty = self.checker.normalise(ty);
+                match self.checker.environment.data_type_of(ty).filter(|_| !self.checker.is_unlifted(ty)) {
+                    Some((data_type, _)) => self.possible(self.checker.environment.constructors_of(data_type), ty),
+                    None => return vec![None],
+                }
+            }
+            None => return vec![None],
+        };
+        all.into_iter().filter(|(head, _)| !named.contains_key(head)).map(Some).collect()
+    }
+
+    /// Whether these constructors and synonyms include all that some `COMPLETE` pragma lists.
+    fn is_complete_set(&self, names: &[Name]) -> bool {
+        let environment = &self.checker.environment;
+        let homes = names.iter().map(|name| name.module()).take(EXAMPLE_LIMIT).chain([environment.module]);
+        let mut sets = homes.flat_map(|module| environment.complete_sets(module));
+        !names.is_empty() && sets.any(|set| set.iter().all(|name| names.contains(name)))
+    }
+
+    /// Those of the constructors that can build a value of the type.
+    fn possible(&mut self, constructors: Vec<&'static DataConstructor>, ty: Type) -> Vec<(Head, usize)> {
+        let can_build = |declared: &&DataConstructor| {
+            declared.equalities.is_empty() || self.is_consistent(&refinement(declared, ty, &[]))
+        };
+        let head = |declared: &DataConstructor| {
+            (Head::Constructor(Constructor::Declared(declared.name)), declared.fields.len())
+        };
+        constructors.into_iter().filter(can_build).map(head).collect()
+    }
+
+    fn is_consistent(&mut self, more: &[(Type, Type)]) -> bool {
+        let mut unifier = Unifier::new(Flexible::All);
+        let mut unify =
+            |&(left, right): &(Type, Type)| unifier.unify(self.checker.normalise(left), self.checker.normalise(right));
+        self.equations.iter().chain(more).all(|equation| unify(equation) == Overlap::Unifiable)
+    }
+
+    fn declared(&self, head: &Head) -> Option<&'static DataConstructor> {
+        self.checker.environment.constructor(head.name()?)
+    }
+}
+
+impl Row<'_> {
+    /// The row with this many more columns, which it does not look at.
+    fn widened(&self, count: usize) -> Self {
+        Row {
+            clause: self.clause,
+            shapes: self.shapes.iter().copied().chain(std::iter::repeat_n(&Shape::Any, count)).collect(),
+        }
+    }
+}
+
+/// What must hold for a GADT constructor to build a `ty`, with `existentials` for its own where a pattern names them.
+fn refinement(declared: &DataConstructor, ty: Type, existentials: &[TyVar]) -> Vec<(Type, Type)> {
+    if declared.equalities.is_empty() {
+        return Vec::new();
+    }
+    let mut fresh = renamed(&[&declared.universals[..], &declared.existentials].concat());
+    declared.existentials.iter().zip(existentials).for_each(|(&own, named)| fresh.insert(own, named.ty()));
+    let equalities =
+        declared.equalities.iter().map(|&(variable, refined)| (fresh.apply(variable.ty()), fresh.apply(refined)));
+    equalities.chain([(fresh.apply(declared.result), ty)]).collect()
+}

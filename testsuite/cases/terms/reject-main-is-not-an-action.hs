@@ -1,0 +1,4 @@
+-- error-line: 3 4
+-- stderr: IO
+main :: Int
+main = 1

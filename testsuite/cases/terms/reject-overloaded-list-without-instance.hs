@@ -1,0 +1,5 @@
+-- error-line: 5
+-- stderr: IsList
+{-# LANGUAGE OverloadedLists #-}
+main :: IO ()
+main = print (not [()])

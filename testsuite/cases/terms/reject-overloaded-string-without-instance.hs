@@ -1,0 +1,5 @@
+-- error-line: 5
+-- stderr: IsString
+{-# LANGUAGE OverloadedStrings #-}
+main :: IO ()
+main = print (not "yes")

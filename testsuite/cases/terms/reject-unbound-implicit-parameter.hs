@@ -1,0 +1,5 @@
+-- error-line: 5
+-- stderr: width
+{-# LANGUAGE ImplicitParams #-}
+main :: IO ()
+main = print (?width :: Int)

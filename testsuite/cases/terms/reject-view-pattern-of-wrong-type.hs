@@ -1,0 +1,7 @@
+-- error-line: 4
+{-# LANGUAGE ViewPatterns #-}
+size :: Bool -> Int
+size (length -> n) = n
+
+main :: IO ()
+main = print (size True)
