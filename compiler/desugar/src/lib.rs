@@ -1,1 +1,104 @@
-//! The typed tree to Core.
+//! Turns the typed tree and the declarations of a checked module into Core.
+
+mod class;
+mod data;
+mod expr;
+mod foreign;
+mod layout;
+mod pragma;
+
+use std::cell::RefCell;
+
+use tenon_core::{Binding, Expr, Inline, Module, Role, Type, VarSupply};
+use tenon_support::{Diagnostic, FxHashMap, FxIndexMap, Name};
+use tenon_syntax::ast;
+use tenon_typecheck::{Environment, Solutions, typed};
+
+pub struct Desugared {
+    pub module: Module,
+    /// C source that must be linked with the module; usually empty.
+    pub c_stubs: String,
+    /// If an error is among them, the module is incomplete.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+pub fn desugar_module(
+    source: &ast::Module,
+    typed: &typed::Module,
+    environment: &Environment,
+    solutions: Solutions,
+) -> Desugared {
+    let module = Module {
+        name: source.header.name,
+        imports: source.header.imports.iter().map(|import| import.module).collect(),
+        bindings: FxIndexMap::default(),
+        rules: Vec::new(),
+        newtypes: Vec::new(),
+        foreign_exports: Vec::new(),
+    };
+    let mut desugarer = Desugarer {
+        typed,
+        environment,
+        solutions: RefCell::new(solutions),
+        supply: VarSupply::default(),
+        layouts: FxHashMap::default(),
+        dictionaries: FxHashMap::default(),
+        terms: expr::State::default(),
+        output: Desugared { module, c_stubs: String::new(), diagnostics: Vec::new() },
+    };
+    environment.local.data_types.values().for_each(|data_type| desugarer.data_type(data_type.get()));
+    environment.local.classes.values().for_each(|class| desugarer.class(class.get()));
+    source.foreign_imports.iter().for_each(|import| desugarer.foreign_import(import));
+    for (export, (function, ty)) in source.foreign_exports.iter().zip(&typed.foreign_exports) {
+        desugarer.foreign_export(export, function, *ty);
+    }
+    typed.instances.iter().for_each(|instance| desugarer.instance(instance));
+    typed.rules.iter().for_each(|rule| desugarer.rule(rule));
+    desugarer.values(typed);
+    desugarer.mark_constructor_like(&source.bindings);
+    desugarer.output
+}
+
+struct Desugarer<'a> {
+    typed: &'a typed::Module,
+    environment: &'a Environment<'a>,
+    solutions: RefCell<Solutions>,
+    /// It starts again after each definition.
+    supply: VarSupply,
+    /// By constructor.
+    layouts: FxHashMap<Name, &'static layout::Layout>,
+    /// By class.
+    dictionaries: FxHashMap<Name, tenon_core::DataCon>,
+    terms: expr::State,
+    output: Desugared,
+}
+
+impl Desugarer<'_> {
+    /// The type as Core wants it: without metas or synonyms.
+    fn core_type(&self, ty: Type) -> Type {
+        self.solutions.borrow_mut().zonk(ty)
+    }
+
+    /// The type of a top-level variable.
+    fn global_type(&self, name: Name) -> Type {
+        let value = self.environment.value(name).unwrap_or_else(|| panic!("`{name:?}` has no type"));
+        value.ty.without_aliases()
+    }
+
+    fn global(&self, name: Name) -> Expr {
+        Expr::Global(name, self.global_type(name))
+    }
+
+    fn define(&mut self, name: Name, ty: Type, body: Expr, inline: Inline) {
+        self.add(Binding { inline, ..Binding::new(name, ty, body) });
+    }
+
+    fn define_as(&mut self, role: Role, name: Name, ty: Type, body: Expr) {
+        self.add(Binding { role, ..Binding::new(name, ty, body) });
+    }
+
+    fn add(&mut self, binding: Binding) {
+        self.output.module.bindings.insert(binding.name, binding.into());
+        self.supply = VarSupply::default();
+    }
+}

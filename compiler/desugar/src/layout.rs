@@ -1,0 +1,281 @@
+//! How a source constructor is laid out, and the building and matching that hide the difference.
+//!
+//! A strict field is *unpacked*, so that the constructor holds the fields of its value instead, where its type has one
+//! constructor with one field of primitive representation, or under `UNPACK` one with a few fields. Every module
+//! works a layout out from the declaration alone, and so all agree.
+
+use tenon_core::{Alt, ConKind, ConSpec, DataCon, Expr, Field, Pattern, Rep, Substitution, TyVar, Type, TypeList, Var};
+use tenon_core::{TypeNode, builtin};
+use tenon_support::{FxHashSet, Name, symbol};
+use tenon_typecheck::Predicate;
+use tenon_typecheck::interface::{self, DataConstructor, variable_types};
+
+use crate::Desugarer;
+
+/// The most fields that `UNPACK` brings in: beyond that, building the value again costs more than the pointer saves.
+const UNPACK_LIMIT: usize = 8;
+
+/// A recursive newtype may never reach a representation.
+const UNWRAPPING_LIMIT: usize = 100;
+
+pub(crate) struct Layout {
+    pub con: DataCon,
+    pub source: &'static DataConstructor,
+    /// The universals, then the existentials.
+    variables: Vec<TyVar>,
+    /// One for each constraint and then each field of the source.
+    slots: Vec<Slot>,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    ty: Type,
+    storage: Storage,
+}
+
+#[derive(Clone, Copy)]
+enum Storage {
+    Evidence,
+    AsItIs,
+    Evaluated,
+    /// As the fields of this constructor, at these types.
+    Unpacked(DataCon, TypeList),
+}
+
+impl Desugarer<'_> {
+    pub(crate) fn is_newtype(&self, constructor: Name) -> bool {
+        self.source_constructor(constructor).is_newtype
+    }
+
+    /// A constructor applied to the types that its own type quantifies, and to its evidence and fields or the first
+    /// few of them. It evaluates strict fields.
+    pub(crate) fn construct(&mut self, name: Name, types: &[Type], mut arguments: Vec<Expr>) -> Expr {
+        let source = self.source_constructor(name);
+        if source.is_newtype {
+            return arguments.pop().unwrap_or_else(|| {
+                let ty = source.fields[0].ty.without_aliases().substitute(&source.variables, types);
+                let value = self.supply.fresh(symbol!("value"), ty);
+                Expr::lambda(Vec::new(), vec![value], value.into())
+            });
+        }
+        let layout = self.layout(name);
+        let types = source.type_arguments(types).into_iter().map(Type::without_aliases).collect::<TypeList>();
+        if arguments.len() == layout.slots.len() {
+            return self.build_saturated(layout, types, arguments);
+        }
+        let given = Substitution::new(&layout.variables, &types);
+        let params: Vec<Var> = layout.slots.iter().map(|slot| self.slot_variable(slot, &given)).collect();
+        let built = self.build_saturated(layout, types, params.iter().copied().map(Expr::Var).collect());
+        Expr::lambda(Vec::new(), params, built).apply(&[], arguments)
+    }
+
+    fn build_saturated(&mut self, layout: &Layout, types: TypeList, arguments: Vec<Expr>) -> Expr {
+        let given = Substitution::new(&layout.variables, &types);
+        let (mut fields, mut evaluations) = (Vec::with_capacity(arguments.len()), Vec::new());
+        for (slot, argument) in layout.slots.iter().zip(arguments) {
+            match (slot.storage, argument) {
+                (Storage::Evidence | Storage::AsItIs, argument) => fields.push(argument),
+                (Storage::Unpacked(..), Expr::Con(_, _, parts)) => fields.extend(parts),
+                (Storage::Evaluated, argument) => {
+                    let value = self.slot_variable(slot, &given);
+                    fields.push(value.into());
+                    evaluations.push((argument, value, Pattern::Default, Vec::new()));
+                }
+                (Storage::Unpacked(inner, inner_types), argument) => {
+                    let parts = self.field_variables(inner, &given.apply_all(inner_types));
+                    fields.extend(parts.iter().copied().map(Expr::Var));
+                    evaluations.push((argument, self.slot_variable(slot, &given), Pattern::Con(inner), parts));
+                }
+            }
+        }
+        let built = Expr::Con(layout.con, types, fields);
+        evaluations.into_iter().rfold(built, |body, (argument, value, pattern, parts)| {
+            Expr::case(argument, value, vec![Alt::new(pattern, parts, body)])
+        })
+    }
+
+    /// The alternative that binds `binders` to the constructor's evidence and then its fields as they are declared.
+    pub(crate) fn alternative(
+        &mut self,
+        name: Name,
+        universals: &[Type],
+        existentials: Vec<TyVar>,
+        binders: Vec<Var>,
+        body: Expr,
+    ) -> Alt {
+        self.alternative_with(name, universals, existentials, |position| Some(binders[position]), body)
+    }
+
+    /// As [`Self::alternative`], where `body` needs only the positions that have a binder.
+    pub(crate) fn alternative_with(
+        &mut self,
+        name: Name,
+        universals: &[Type],
+        existentials: Vec<TyVar>,
+        binder: impl Fn(usize) -> Option<Var>,
+        mut body: Expr,
+    ) -> Alt {
+        let layout = self.layout(name);
+        let given = Substitution::new(&layout.variables, &[universals, &variable_types(&existentials)].concat());
+        let mut fields = Vec::with_capacity(layout.slots.len());
+        for (position, slot) in layout.slots.iter().enumerate() {
+            let Storage::Unpacked(inner, types) = slot.storage else {
+                fields.push(binder(position).unwrap_or_else(|| self.slot_variable(slot, &given)));
+                continue;
+            };
+            let types = given.apply_all(types);
+            let parts = self.field_variables(inner, &types);
+            if let Some(binder) = binder(position) {
+                body =
+                    Expr::let_in(binder, Expr::Con(inner, types, parts.iter().copied().map(Expr::Var).collect()), body);
+            }
+            fields.extend(parts);
+        }
+        Alt { pattern: Pattern::Con(layout.con), type_params: existentials, fields, body }
+    }
+
+    fn slot_variable(&mut self, slot: &Slot, given: &Substitution) -> Var {
+        let is_class = matches!(slot.storage, Storage::Evidence)
+            && !matches!(Predicate::of(slot.ty), Predicate::ImplicitParameter(..));
+        Var { dictionary: is_class, ..self.supply.fresh(symbol!("field"), given.apply(slot.ty)) }
+    }
+
+    pub(crate) fn field_variables(&mut self, con: DataCon, types: &[Type]) -> Vec<Var> {
+        con.instantiate(types).0.into_iter().map(|ty| self.supply.fresh(symbol!("field"), ty)).collect()
+    }
+
+    fn source_constructor(&self, name: Name) -> &'static DataConstructor {
+        self.environment.constructor(name).unwrap_or_else(|| panic!("`{name:?}` is not a data constructor"))
+    }
+
+    pub(crate) fn layout(&mut self, name: Name) -> &'static Layout {
+        if !self.layouts.contains_key(&name) {
+            self.lay_out_siblings(self.source_constructor(name));
+        }
+        self.layouts[&name]
+    }
+
+    fn lay_out_siblings(&mut self, constructor: &DataConstructor) {
+        let data_type = self.environment.data_type(constructor.data_type).expect("a constructor has a data type");
+        let sources = self.environment.constructors_of(data_type);
+        let slots: Vec<Vec<Slot>> = sources.iter().map(|source| self.slots(source)).collect();
+        let constructors = match builtin::as_tuple(data_type.name) {
+            Some((builtin::TupleKind::Unboxed, arity)) => vec![builtin::unboxed_tuple(arity)],
+            Some((_, arity)) => vec![builtin::tuple(arity)],
+            None if data_type.name == builtin::list() => vec![builtin::nil(), builtin::cons()],
+            None => {
+                let specs = sources.iter().zip(&slots).map(|(source, slots)| self.specification(source, slots));
+                DataCon::declare(head_name(data_type.head), ConKind::Data, specs.collect())
+            }
+        };
+        for ((source, slots), con) in sources.into_iter().zip(slots).zip(constructors) {
+            let variables = [&source.universals[..], &source.existentials].concat();
+            self.layouts.insert(source.name, Box::leak(Box::new(Layout { con, source, variables, slots })));
+        }
+    }
+
+    fn slots(&mut self, source: &DataConstructor) -> Vec<Slot> {
+        let evidence = source.context.iter().map(|ty| Slot { ty: ty.without_aliases(), storage: Storage::Evidence });
+        evidence
+            .chain(
+                source.fields.iter().map(|field| Slot { ty: field.ty.without_aliases(), storage: self.storage(field) }),
+            )
+            .collect()
+    }
+
+    fn storage(&mut self, field: &interface::Field) -> Storage {
+        match (Rep::of(field.ty), field.ty.without_aliases().as_con()) {
+            // No heap object holds an unboxed tuple.
+            (Rep::Tuple, Some((_, parts))) => {
+                Storage::Unpacked(builtin::unboxed_tuple(parts.len()), TypeList::new(parts))
+            }
+            (Rep::Lifted, _) if field.strict => self.unpacked(field).unwrap_or(Storage::Evaluated),
+            _ => Storage::AsItIs,
+        }
+    }
+
+    fn unpacked(&mut self, field: &interface::Field) -> Option<Storage> {
+        let (product, types) = self.candidate(field)?;
+        if self.reaches(product, product.name, &mut FxHashSet::default()) {
+            return None;
+        }
+        let con = self.layout(product.name).con;
+        let is_small = matches!(con.fields(), [only] if only.rep != Rep::Lifted);
+        let is_asked_for = field.unpack == Some(true) && (1..=UNPACK_LIMIT).contains(&con.fields().len());
+        (is_small || is_asked_for).then_some(Storage::Unpacked(con, types))
+    }
+
+    /// The constructor that the field would be unpacked through, if its size allows.
+    fn candidate(&self, field: &interface::Field) -> Option<(&'static DataConstructor, TypeList)> {
+        let (product, types) = self.product(field.ty).filter(|_| field.strict)?;
+        field.unpack.unwrap_or(product.fields.len() == 1).then_some((product, types))
+    }
+
+    /// Whether unpacking the fields of `constructor`, and theirs, could lead to `target`.
+    fn reaches(&self, constructor: &DataConstructor, target: Name, seen: &mut FxHashSet<Name>) -> bool {
+        let mut inner = constructor.fields.iter().filter_map(|field| Some(self.candidate(field)?.0));
+        inner.any(|inner| inner.name == target || seen.insert(inner.name) && self.reaches(inner, target, seen))
+    }
+
+    /// The one constructor of a type, through newtypes, with its type arguments; `None` if a match on it binds more
+    /// than its fields.
+    pub(crate) fn product(&self, ty: Type) -> Option<(&'static DataConstructor, TypeList)> {
+        self.sole_constructor(self.representation(ty)).filter(|(constructor, _)| !constructor.is_newtype)
+    }
+
+    /// The type with the synonyms and newtypes at its head replaced.
+    pub(crate) fn representation(&self, ty: Type) -> Type {
+        let unwrap = |&ty: &Type| {
+            let (constructor, types) = self.sole_constructor(ty).filter(|(constructor, _)| constructor.is_newtype)?;
+            Some(constructor.fields[0].ty.without_aliases().substitute(&constructor.universals, &types))
+        };
+        std::iter::successors(Some(ty.without_aliases()), unwrap).take(UNWRAPPING_LIMIT).last().unwrap_or(ty)
+    }
+
+    fn sole_constructor(&self, ty: Type) -> Option<(&'static DataConstructor, TypeList)> {
+        // Which instances of a data family are visible differs between modules, and layouts must not.
+        let TypeNode::Con(name, _) = *ty.node() else { return None };
+        let [only] = self.environment.data_type(name)?.constructors[..] else { return None };
+        let constructor = self.source_constructor(only);
+        constructor.is_vanilla().then(|| (constructor, universals_at(constructor, ty)))
+    }
+
+    fn specification(&self, source: &DataConstructor, slots: &[Slot]) -> ConSpec {
+        let mut stored = Vec::new();
+        for slot in slots {
+            match slot.storage {
+                Storage::Unpacked(inner, types) => {
+                    stored.extend(
+                        inner.instantiate(&types).0.into_iter().zip(inner.fields().iter().map(|field| field.strict)),
+                    );
+                }
+                storage => stored.push((slot.ty, matches!(storage, Storage::Evaluated))),
+            }
+        }
+        let types: Vec<Type> = stored.iter().map(|&(ty, _)| ty).collect();
+        let variables = [&source.universals[..], &source.existentials].concat();
+        let may_equate = |predicate: &Type| match Predicate::of(predicate.unaliased()) {
+            Predicate::Class(class, _) => self.environment.class(class).is_none_or(|class| class.implies_equalities),
+            _ => true,
+        };
+        ConSpec {
+            name: source.name,
+            ty: Type::forall(&variables, Type::funs(&types, source.result)).without_aliases(),
+            existentials: source.existentials.len() as u32,
+            refines_types: !source.equalities.is_empty() || source.context.iter().any(may_equate),
+            fields: stored.iter().map(|&(ty, strict)| Field { rep: Rep::of(ty), strict }).collect(),
+        }
+    }
+}
+
+/// The types for a constructor's universals, where it builds a value of type `ty`.
+pub(crate) fn universals_at(constructor: &DataConstructor, ty: Type) -> TypeList {
+    let mut found = Substitution::default();
+    found.match_type(&constructor.universals, constructor.result, ty);
+    constructor.universals.iter().map(|&variable| found.get(variable).unwrap_or_else(Type::any)).collect()
+}
+
+/// The data type or data family that a declaration's head applies.
+pub(crate) fn head_name(head: Type) -> Name {
+    head.as_con().expect("a declaration's head is a type constructor").0
+}

@@ -1,0 +1,6 @@
+-- error-line: 3
+-- stderr: Functor
+data Predicate a = Predicate (a -> Bool) deriving Functor
+
+main :: IO ()
+main = pure ()
