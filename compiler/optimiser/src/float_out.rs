@@ -1,0 +1,253 @@
+//! Full laziness: an expensive term that does not depend on a function's parameters is computed once, outside it.
+//!
+//! Programs lean on this for tables that are local to a function. Cheap terms stay where they are, since a thunk costs
+//! more than computing them again, and so do partial applications and list producers that are `CONLIKE`.
+
+use tenon_core::{Binding, Expr, Inline, Newtypes, Operation, PrimOp, Rep, Role, Type, Var, VarSupply, known};
+use tenon_support::{FxHashMap, symbol};
+
+use crate::terms::{self, Step};
+use crate::world::{Source, Stage, World};
+
+/// Returns whether anything moved. A definition that `runs_once` gains nothing from leaving its own lambda.
+pub fn run(world: &World, source: &Source, stage: Stage, body: &mut Expr, runs_once: bool) -> bool {
+    let mut floater = Floater {
+        world,
+        source,
+        stage,
+        supply: body.supply(),
+        levels: FxHashMap::default(),
+        waiting: Vec::new(),
+        constants: FxHashMap::default(),
+        moved: false,
+    };
+    match body {
+        Expr::Lam(lambda) if runs_once => {
+            floater.bind(&lambda.params);
+            floater.children(&mut lambda.body);
+        }
+        _ => floater.children(body),
+    }
+    floater.moved
+}
+
+struct Floater<'a> {
+    world: &'a World<'a>,
+    source: &'a Source,
+    stage: Stage,
+    supply: VarSupply,
+    /// How many functions enclose each binder.
+    levels: FxHashMap<Var, usize>,
+    /// For each enclosing function, the bindings that will go just outside it.
+    waiting: Vec<Vec<Step>>,
+    /// Variables that have become top-level.
+    constants: FxHashMap<Var, Expr>,
+    moved: bool,
+}
+
+impl Floater<'_> {
+    fn level(&self) -> usize {
+        self.waiting.len()
+    }
+
+    fn bind(&mut self, vars: &[Var]) {
+        let level = self.level();
+        self.levels.extend(vars.iter().map(|&var| (var, level)));
+    }
+
+    /// The innermost level that a term needs: a free label pins it. `None` for a constant.
+    fn needed_level(&self, exprs: &[&Expr], own: &[Var]) -> Option<usize> {
+        terms::free_vars(exprs.iter().copied())
+            .iter()
+            .filter(|var| !own.contains(var) && !self.constants.contains_key(var))
+            .map(|var| self.levels.get(var).copied().unwrap_or(usize::MAX))
+            .max()
+    }
+
+    fn term(&mut self, expr: &mut Expr) {
+        if !self.waiting.is_empty() && self.should_move(expr) {
+            let ty = self.world.type_of(expr);
+            if Rep::of(ty) == Rep::Lifted && ty != Type::any() && self.world.split_function(ty).is_none() {
+                let var = self.supply.fresh(symbol!("lvl"), ty);
+                let value = std::mem::replace(expr, var.into());
+                self.relocate(vec![(var, value)], false);
+            }
+        }
+        self.children(expr);
+    }
+
+    fn should_move(&self, expr: &Expr) -> bool {
+        !expr.is_atom()
+            && terms::as_function(expr).is_none()
+            && self.leaves_function(&[expr], &[])
+            && self.is_worth_sharing(expr)
+    }
+
+    fn leaves_function(&self, exprs: &[&Expr], own: &[Var]) -> bool {
+        /// In nodes. Looking at every larger term would take quadratic time.
+        const LARGEST: usize = 600;
+        exprs.iter().all(|expr| terms::fits(expr, LARGEST))
+            && self.needed_level(exprs, own).is_none_or(|needed| needed < self.level())
+    }
+
+    fn is_worth_sharing(&self, expr: &Expr) -> bool {
+        let (mut is_expensive, mut is_pinned) = (false, false);
+        self.weigh(expr, &mut is_expensive, &mut is_pinned);
+        is_expensive
+            && !is_pinned
+            && !terms::called_global(expr).is_some_and(|(name, args)| self.world.diverges(name, args.len(), self.stage))
+    }
+
+    fn weigh(&self, expr: &Expr, is_expensive: &mut bool, is_pinned: &mut bool) {
+        match expr {
+            Expr::Prim(Operation::Prim(PrimOp::Dup), ..) => *is_pinned = true,
+            Expr::LetRec(..) | Expr::Join(_, true, _) => *is_expensive = true,
+            Expr::App(function, _, args) if !args.is_empty() => match **function {
+                Expr::Global(name, _) if self.world.diverges(name, args.len(), self.stage) => return,
+                Expr::Global(name, _) => {
+                    let is_cheap = name == known::build()
+                        || name.module() == known::unpack_c_string().module()
+                        || self.world.source(name).role != Role::Ordinary;
+                    *is_expensive |= !is_cheap && args.len() >= self.world.arity(name, self.stage);
+                }
+                Expr::Var(function) => *is_expensive |= self.levels.contains_key(&function),
+                _ => *is_expensive = true,
+            },
+            _ => {}
+        }
+        expr.for_each_child(|child| self.weigh(child, is_expensive, is_pinned));
+    }
+
+    /// Binds the group as far out as it can go.
+    fn relocate(&mut self, mut group: Vec<(Var, Expr)>, recursive: bool) {
+        let own: Vec<Var> = group.iter().map(|(var, _)| *var).collect();
+        group.iter_mut().for_each(|(_, value)| terms::substitute(value, &self.constants));
+        let needed = self.needed_level(&group.iter().map(|(_, value)| value).collect::<Vec<_>>(), &own);
+        self.moved = true;
+        let Some(level) = needed else { return self.make_constants(group) };
+        let inner = self.waiting.split_off(level);
+        self.bind(&own);
+        group.iter_mut().for_each(|(_, value)| self.children(value));
+        self.waiting.extend(inner);
+        match recursive {
+            true => self.waiting[level].push(Step::LetRec(group)),
+            false => self.waiting[level].extend(group.into_iter().map(|(var, value)| Step::Let(var, value))),
+        }
+    }
+
+    fn make_constants(&mut self, group: Vec<(Var, Expr)>) {
+        let names: Vec<_> =
+            group.iter().map(|(var, _)| self.world.generate_name(self.source.name, var.name.as_str())).collect();
+        self.constants.extend(group.iter().zip(&names).map(|((var, _), &name)| (*var, Expr::Global(name, var.ty))));
+        for ((var, mut value), name) in group.into_iter().zip(names) {
+            terms::substitute(&mut value, &self.constants);
+            self.world.define(Binding { inline: var.inline, ..Binding::new(name, var.ty, value) }, self.stage);
+        }
+    }
+
+    /// Functions move too, so that the terms which call them can.
+    fn should_move_bindings(&self, group: &[(Var, &Expr)]) -> bool {
+        let (own, values): (Vec<Var>, Vec<&Expr>) = group.iter().copied().unzip();
+        let is_movable = |(var, value): &(Var, &Expr)| match terms::as_function(value) {
+            Some(_) => var.inline == Inline::DEFAULT && self.needed_level(&values, &own).is_none(),
+            None => self.is_worth_sharing(value) && self.world.split_function(var.ty).is_none(),
+        };
+        !self.waiting.is_empty()
+            && self.leaves_function(&values, &own)
+            && (group.iter().all(is_movable)
+                || group.len() > 1
+                    && group.iter().any(|member| terms::as_function(member.1).is_none() && is_movable(member)))
+    }
+
+    fn function(&mut self, repeats: bool, visit: impl FnOnce(&mut Self)) -> Vec<Step> {
+        if !repeats {
+            visit(self);
+            return Vec::new();
+        }
+        self.waiting.push(Vec::new());
+        visit(self);
+        self.waiting.pop().expect("pushed above")
+    }
+
+    /// A value whose floated bindings go before its own binding, so that it stays a value.
+    fn value(&mut self, value: &mut Expr) -> Vec<Step> {
+        let Some(lambda) = terms::as_function_mut(value) else {
+            self.children(value);
+            return Vec::new();
+        };
+        let repeats = self.levels.is_empty() || !lambda.params.iter().all(terms::is_one_shot);
+        self.function(repeats, |this| {
+            this.bind(&lambda.params);
+            this.term(&mut lambda.body);
+        })
+    }
+
+    fn children(&mut self, expr: &mut Expr) {
+        let outside = match expr {
+            Expr::Var(var) => {
+                if let Some(constant) = self.constants.get(var) {
+                    *expr = constant.clone();
+                }
+                return;
+            }
+            Expr::Lam(lambda) if !lambda.params.is_empty() => self.value(expr),
+            Expr::Let(binding) => {
+                terms::substitute(&mut binding.value, &self.constants);
+                if self.should_move_bindings(&[(binding.var, &binding.value)]) {
+                    self.relocate(vec![(binding.var, binding.value.take())], false);
+                    *expr = binding.body.take();
+                    return self.term(expr);
+                }
+                let outside = self.value(&mut binding.value);
+                self.bind(&[binding.var]);
+                self.term(&mut binding.body);
+                outside
+            }
+            Expr::LetRec(bindings, body) => {
+                bindings.iter_mut().for_each(|(_, value)| terms::substitute(value, &self.constants));
+                if self.should_move_bindings(&bindings.iter().map(|(var, value)| (*var, value)).collect::<Vec<_>>()) {
+                    self.relocate(std::mem::take(bindings), true);
+                    *expr = body.take();
+                    return self.term(expr);
+                }
+                self.bind(&bindings.iter().map(|(var, _)| *var).collect::<Vec<_>>());
+                // What leaves a member may call the group, so it joins it.
+                for step in bindings.iter_mut().flat_map(|(_, value)| self.value(value)).collect::<Vec<_>>() {
+                    match step {
+                        Step::Let(var, value) => bindings.push((var, value)),
+                        Step::LetRec(group) => bindings.extend(group),
+                        _ => unreachable!("only bindings float"),
+                    }
+                }
+                self.term(body);
+                return;
+            }
+            Expr::Join(points, recursive, body) => {
+                let outside = self.function(*recursive, |this| {
+                    for point in points {
+                        this.bind(&point.lambda.params);
+                        this.term(&mut point.lambda.body);
+                    }
+                });
+                self.term(body);
+                outside
+            }
+            Expr::Case(case) => {
+                self.term(&mut case.scrutinee);
+                self.bind(&[case.binder]);
+                for alt in &mut case.alts {
+                    self.bind(&alt.fields);
+                    self.term(&mut alt.body);
+                }
+                return;
+            }
+            Expr::App(function, _, args) => {
+                self.children(function);
+                args.iter_mut().for_each(|arg| self.term(arg));
+                return terms::flatten_call(expr);
+            }
+            _ => return expr.for_each_child_mut(|child| self.term(child)),
+        };
+        *expr = terms::wrap(outside, expr.take());
+    }
+}

@@ -1,0 +1,169 @@
+//! Copies of overloaded functions, and of dictionary functions, for constant dictionaries.
+//!
+//! A copy stays polymorphic in every type that the dictionaries do not fix. So a constant dictionary is an atom: a
+//! global, applied at most to types.
+
+use std::sync::LazyLock;
+
+use tenon_core::{Binding, Expr, Lambda, Newtypes, TyVar, Type, TypeList, TypeNode, builtin};
+use tenon_support::{Name, symbol};
+
+use super::{Source, Table, World};
+use crate::terms;
+
+/// Polymorphic recursion asks for copies at ever larger types. It gets this many.
+const GROWING_COPIES: usize = 3;
+/// No copy has more type parameters.
+const PLACEHOLDERS: usize = 48;
+/// In nodes: no copy is made at larger types.
+const LARGEST_TYPES: usize = 20_000;
+
+/// The function, its type arguments, and the dictionaries with their positions and type arguments.
+type Key = (Name, TypeList, Vec<(usize, Name, TypeList)>);
+
+#[derive(Default)]
+pub struct Specialisations(Table<Key, Option<&'static Source>>);
+
+/// Where a copy comes from.
+pub struct Ancestry {
+    origin: Name,
+    type_size: usize,
+    /// The binding in which it was first called.
+    caller: &'static Source,
+}
+
+/// Numbers the free variables of types in order of appearance, so that equal keys are found equal.
+#[derive(Default)]
+struct Abstraction {
+    /// What each placeholder stands for at the call.
+    actual: Vec<Type>,
+}
+
+fn placeholders() -> &'static [TyVar] {
+    static VARS: LazyLock<Vec<TyVar>> =
+        LazyLock::new(|| (0..PLACEHOLDERS).map(|_| TyVar::new(symbol!("p"), builtin::lifted_kind())).collect());
+    &VARS
+}
+
+impl Abstraction {
+    fn hide(&mut self, ty: Type) -> Type {
+        self.actual.push(ty);
+        placeholders().get(self.actual.len() - 1).map_or_else(Type::any, |var| var.ty())
+    }
+
+    fn hide_variables(&mut self, ty: Type) -> Type {
+        match ty.node() {
+            _ if !ty.flags().has_vars() => ty,
+            TypeNode::Var(_) => {
+                match self.actual.iter().position(|&seen| seen == ty).and_then(|index| placeholders().get(index)) {
+                    Some(placeholder) => placeholder.ty(),
+                    None => self.hide(ty),
+                }
+            }
+            _ => ty.map_children(|child| self.hide_variables(child)),
+        }
+    }
+}
+
+fn add_size(ty: Type, size: &mut usize) {
+    *size += 1;
+    if *size <= LARGEST_TYPES {
+        ty.for_each_child(|child| add_size(child, size));
+    }
+}
+
+impl World<'_> {
+    /// The copy of `source` for these dictionaries, applied to its types, and the type arguments that are left.
+    pub fn specialise(
+        &self,
+        source: &Source,
+        types: TypeList,
+        dictionaries: &[(usize, Expr)],
+        caller: Name,
+    ) -> Option<(Expr, TypeList)> {
+        let lambda = terms::as_function(source.body)?;
+        let mut fixed = Vec::new();
+        dictionaries.iter().for_each(|(index, _)| lambda.params[*index].ty.collect_vars(&mut fixed));
+        let mut abstraction = Abstraction::default();
+        let pattern = |(param, &ty): (&TyVar, &Type)| {
+            if fixed.contains(param) { abstraction.hide_variables(ty) } else { abstraction.hide(ty) }
+        };
+        let patterns: TypeList = lambda.type_params.iter().zip(types.iter()).map(pattern).collect();
+        let constant = |(index, dictionary): &(usize, Expr)| match terms::split_call(dictionary) {
+            (Expr::Global(name, _), types, _) => Some((*index, *name, types.map(|ty| abstraction.hide_variables(ty)))),
+            _ => None,
+        };
+        let key = (source.name, patterns, dictionaries.iter().map(constant).collect::<Option<_>>()?);
+        let type_params = placeholders().get(..abstraction.actual.len())?;
+
+        let known = self.specialisations.0.borrow().get(&key).copied();
+        let copy = known.unwrap_or_else(|| {
+            let copy = self.copy(source, lambda, type_params, &key, self.source(caller));
+            self.specialisations.0.borrow_mut().insert(key, copy);
+            copy
+        })?;
+        Some((
+            Expr::Global(copy.name, copy.ty).apply(&abstraction.actual, Vec::new()),
+            TypeList::new(&types[patterns.len()..]),
+        ))
+    }
+
+    fn copy(
+        &self,
+        source: &Source,
+        lambda: &Lambda,
+        type_params: &[TyVar],
+        key: &Key,
+        caller: &'static Source,
+    ) -> Option<&'static Source> {
+        let (_, patterns, dictionaries) = key;
+        let mut type_size = 0;
+        patterns.iter().for_each(|&ty| add_size(ty, &mut type_size));
+        let ancestors = std::iter::successors(caller.ancestry.as_ref(), |ancestry| ancestry.caller.ancestry.as_ref());
+        let smaller = ancestors.filter(|ancestry| ancestry.origin == source.name && ancestry.type_size <= type_size);
+        if type_size > LARGEST_TYPES || smaller.take(GROWING_COPIES).count() == GROWING_COPIES {
+            return None;
+        }
+
+        // The copy's own variables are not the shared placeholders, which a copy inlined in it would capture.
+        let own: Vec<TyVar> = type_params.iter().map(|param| param.renamed()).collect();
+        let rename = tenon_core::Substitution::new(type_params, &terms::type_vars(&own));
+        let patterns = rename.apply_all(*patterns);
+        let mut supply = source.body.supply();
+        let (mut params, last) = (Vec::new(), dictionaries.last()?.0);
+        let argument = |(index, param): (usize, &tenon_core::Var)| match dictionaries
+            .iter()
+            .find(|(position, ..)| *position == index)
+        {
+            Some((_, name, types)) => {
+                Expr::Global(*name, self.source(*name).ty).apply(&rename.apply_all(*types), Vec::new())
+            }
+            None => {
+                let kept = tenon_core::Var {
+                    ty: param.ty.substitute(&lambda.type_params, &patterns),
+                    ..supply.rename(*param)
+                };
+                params.push(kept);
+                kept.into()
+            }
+        };
+        let args: Vec<Expr> = lambda.params[..=last].iter().enumerate().map(argument).collect();
+        let result = self.applied_type(source.ty, &patterns, args.len());
+        let copy = Lambda { type_params: own, params, body: Expr::App(Box::new(source.body.clone()), patterns, args) };
+        let binding = Binding {
+            name: self.generate_name(source.name, "spec"),
+            ty: copy.type_with_result(result),
+            body: Expr::lambda(copy.type_params, copy.params, copy.body),
+            inline: source.inline,
+            role: source.role,
+        };
+        let copy = self.new_source(binding, self.first_stage());
+        Some(self.register(Source {
+            has_one_caller: source.has_one_caller,
+            names_another_dictionary: source.names_another_dictionary,
+            floats_out: source.floats_out,
+            ancestry: Some(Ancestry { origin: source.name, type_size, caller }),
+            ..copy
+        }))
+    }
+}
