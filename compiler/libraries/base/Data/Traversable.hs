@@ -7,6 +7,7 @@ module Data.Traversable
 
 import Data.Either
 import Data.Foldable (Foldable)
+import GHC.Internal.Accumulate
 import GHC.Internal.Monad
 import GHC.Internal.Monoid
 import GHC.Internal.Primitives
@@ -52,37 +53,14 @@ forM xs f = mapM f xs
 {-# INLINE forM #-}
 
 mapAccumL, mapAccumR :: Traversable t => (s -> a -> (s, b)) -> s -> t a -> (s, t b)
-mapAccumL step start xs = case traverse (\x -> Forwards (`step` x)) xs of Forwards run -> run start
-mapAccumR step start xs = case traverse (\x -> Backwards (Forwards (`step` x))) xs of
-  Backwards (Forwards run) -> run start
+mapAccumL step start xs = runForwards start (traverse (forwards step) xs)
+mapAccumR step start xs = runBackwards start (traverse (backwards step) xs)
 
 fmapDefault :: Traversable t => (a -> b) -> t a -> t b
 fmapDefault f xs = traverse (\x () -> f x) xs ()
 
 foldMapDefault :: (Traversable t, Monoid m) => (a -> m) -> t a -> m
 foldMapDefault f xs = case traverse (Summary . f) xs of Summary total -> total
-
--- | Passes a state lazily from left to right.
-newtype Forwards s a = Forwards (s -> (s, a))
-
-instance Functor (Forwards s) where
-  fmap f (Forwards run) = Forwards (\before -> let (after, x) = run before in (after, f x))
-
-instance Applicative (Forwards s) where
-  pure x = Forwards (\state -> (state, x))
-  liftA2 f (Forwards left) (Forwards right) = Forwards $ \before ->
-    let (between, x) = left before
-        (after, y) = right between
-     in (after, f x y)
-
-newtype Backwards f a = Backwards (f a)
-
-instance Functor f => Functor (Backwards f) where
-  fmap f (Backwards x) = Backwards (fmap f x)
-
-instance Applicative f => Applicative (Backwards f) where
-  pure x = Backwards (pure x)
-  liftA2 f (Backwards x) (Backwards y) = Backwards (liftA2 (flip f) y x)
 
 newtype Summary m a = Summary m
 

@@ -5,6 +5,7 @@ module GHC.Read
   ( Read (..), ReadS, readParen, readListDefault, readListPrecDefault
   , lex, lexLitChar, readLitChar, lexDigits, lexP, expectP, paren, parens, list, choose
   , readField, readFieldHash, readSymField, readNumber
+  , readAlternatives, readName, readArgument, readPrefix, readLabelled, readRecord, readInfix
   ) where
 
 import Data.Functor
@@ -95,6 +96,42 @@ readSymField name = afterLabel [Punc "(", Symbol name, Punc ")"]
 
 afterLabel :: [Lexeme] -> ReadPrec a -> ReadPrec a
 afterLabel label value = foldr ((>>) . expectP) (expectP (Punc "=") >> value) label
+
+-- | With the functions up to 'readInfix', this is what derived instances are made of.
+readAlternatives :: [ReadPrec a] -> ReadPrec a
+readAlternatives parsers = parens (choice parsers)
+
+-- | Reads a constructor or label in prefix position.
+readName :: String -> a -> ReadPrec a
+readName name result = expectAll (if isOperator name then [Punc "(", Symbol name, Punc ")"] else identifier name) result
+
+readArgument :: Read a => ReadPrec (a -> b) -> ReadPrec b
+readArgument start = start <*> step readPrec
+
+readPrefix, readRecord :: ReadPrec a -> ReadPrec a
+readPrefix = prec 10
+readRecord fields = prec 11 (fields >>= expectAll [Punc "}"])
+
+-- | Takes the punctuation before the field, and its label.
+readLabelled :: Read a => ReadPrec (a -> b) -> String -> String -> ReadPrec b
+readLabelled start before label = start <*> (expectP (Punc before) >> readName label () >> afterLabel [] (reset readPrec))
+
+readInfix :: (Read a, Read b) => Int -> String -> (a -> b -> c) -> ReadPrec c
+readInfix precedence name constructor = prec precedence (readArgument (readArgument (pure constructor) >>= expectAll operator))
+  where
+    operator = if isOperator name then [Symbol name] else Punc "`" : identifier name ++ [Punc "`"]
+
+expectAll :: [Lexeme] -> a -> ReadPrec a
+expectAll lexemes result = foldr ((>>) . expectP) (pure result) lexemes
+
+isOperator :: String -> Bool
+isOperator name = not (any (\c -> isAlpha c || c == '_') (take 1 name))
+
+-- | The lexer takes the hashes at the end of a name for an operator.
+identifier :: String -> [Lexeme]
+identifier name = case break (== '#') name of
+  (letters, []) -> [Ident letters]
+  (letters, hashes) -> [Ident letters, Symbol hashes]
 
 readNumber :: Num a => (Lexeme -> ReadPrec a) -> ReadPrec a
 readNumber convert = parens (lexP >>= signed)

@@ -1,23 +1,24 @@
 {-# LANGUAGE MagicHash, NoImplicitPrelude, UnliftedFFITypes #-}
 
 -- | The decimal digits of floating-point numbers, which the runtime works out.
-module GHC.Float.Services (showsDouble, showsFloat, doubleDigits, floatDigits10) where
+module GHC.Float.Services (showsDouble, showsFloat, doubleDigits, floatDigits10, writeDouble, writeFloat) where
 
 import GHC.Base
 import GHC.Internal.Scratch
 import GHC.Num
 
-foreign import ccall unsafe "tenon_show_double" writeDouble :: Double -> Scratch -> IO Int
-foreign import ccall unsafe "tenon_show_float" writeFloat :: Float -> Scratch -> IO Int
+-- | Write at most 32 bytes at an offset, and return how many.
+foreign import ccall unsafe "tenon_show_double" writeDouble :: Double -> Int -> Scratch -> IO Int
+foreign import ccall unsafe "tenon_show_float" writeFloat :: Float -> Int -> Scratch -> IO Int
 foreign import ccall unsafe "tenon_double_digits" decimalOfDouble :: Double -> Scratch -> IO Int
 foreign import ccall unsafe "tenon_float_digits" decimalOfFloat :: Float -> Scratch -> IO Int
 
 -- | What 'show' gives, without parentheses.
 showsDouble :: Double -> String -> String
-showsDouble x rest = showsWritten 32# (writeDouble x) rest
+showsDouble x rest = showsWritten 32# (writeDouble x 0) rest
 
 showsFloat :: Float -> String -> String
-showsFloat x rest = showsWritten 32# (writeFloat x) rest
+showsFloat x rest = showsWritten 32# (writeFloat x 0) rest
 
 -- | @floatToDigits 10@, of a finite positive number.
 doubleDigits :: Double -> ([Int], Int)

@@ -5,8 +5,16 @@ import GHC.IO.Handle.Internals
 import GHC.IO.Handle.Types
 import GHC.Ptr
 
-foreign import ccall unsafe "tenon_handle_write_bytes" writeBytes :: Ptr HandleState -> Ptr a -> Int -> IO Int
-foreign import ccall unsafe "tenon_handle_read_bytes" readBytes :: Ptr HandleState -> Ptr a -> Int -> IO Int
+foreign import ccall unsafe "tenon_handle_write_bytes" writeBytes :: Ptr HandleState -> Ptr a -> Int -> Int -> IO Int
+foreign import ccall unsafe "tenon_handle_read_bytes" readService :: Ptr HandleState -> Ptr a -> Int -> Int -> Int -> IO Int
+
+-- | Gives the number of bytes read, which is 0 at the end of the input, or a negative status.
+readBytes :: Ptr HandleState -> Ptr a -> Int -> IO Int
+readBytes state room size = count <$> readService state room 0 size extentSome
+  where
+    count status
+      | status == endOfFile = 0
+      | otherwise = if status < 0 then status else status `quot` 2
 
 -- | Runs a transfer of a positive size.
 sized :: String -> Handle -> Int -> IO Int -> IO Int
@@ -18,12 +26,12 @@ sized location handle size transfer = case compare size 0 of
 
 hPutBuf :: Handle -> Ptr a -> Int -> IO ()
 hPutBuf handle bytes size =
-  () <$ sized "hPutBuf" handle size (size <$ send "hPutBuf" handle (\state -> writeBytes state bytes size))
+  () <$ sized "hPutBuf" handle size (size <$ send "hPutBuf" handle (\state -> writeBytes state bytes 0 size))
 
 -- | Accepts all the bytes; what cannot be written at once stays in the handle's buffer.
 hPutBufNonBlocking :: Handle -> Ptr a -> Int -> IO Int
 hPutBufNonBlocking handle bytes size = sized "hPutBuf" handle size $ do
-  status <- callService handle (\state -> writeBytes state bytes size)
+  status <- callService handle (\state -> writeBytes state bytes 0 size)
   if status >= 0 || status == writeWouldBlock then pure size else throwStatus "hPutBuf" handle status
 
 -- | Reads until the room is full or the input ends.

@@ -1,0 +1,6 @@
+{-# LANGUAGE NoImplicitPrelude #-}
+
+-- | Signed integers of fixed widths, whose arithmetic wraps.
+module Data.Int (Int, Int8, Int16, Int32, Int64) where
+
+import GHC.Int
