@@ -1,11 +1,13 @@
 //! Primitive operations and foreign calls.
 
+mod access;
 mod foreign;
 mod table;
 
 use std::fmt::Write;
 use std::sync::LazyLock;
 
+pub use access::{Access, Action, Element, Place};
 pub use foreign::{CType, Callee, Foreign, ForeignCall};
 use serde::{Deserialize, Serialize};
 pub use table::PrimOp;
@@ -61,15 +63,14 @@ pub struct PrimRow {
 impl PrimOp {
     pub fn from_name(name: &str) -> Option<PrimOp> {
         static BY_NAME: LazyLock<FxHashMap<&str, PrimOp>> =
-            LazyLock::new(|| PrimOp::ALL.iter().map(|&op| (op.row().name, op)).collect());
+            LazyLock::new(|| PrimOp::all().map(|op| (op.row().name, op)).collect());
         BY_NAME.get(name).copied()
     }
 
     /// The end of `GHC.Prim`. Each import takes one argument for every constraint and arrow of its type.
     pub fn declarations() -> String {
         let mut text = table::FIXITIES.to_owned();
-        for PrimRow { name, signature, .. } in
-            PrimOp::ALL.iter().map(|op| op.row()).filter(|row| !row.signature.is_empty())
+        for PrimRow { name, signature, .. } in PrimOp::all().map(|op| op.row()).filter(|row| !row.signature.is_empty())
         {
             let (open, close) = if Symbol::new(name).is_operator() { ("( ", " )") } else { ("", "") };
             writeln!(text, "foreign import prim {name:?} {open}{name}{close} :: {signature}").expect("a string grows");
