@@ -113,7 +113,11 @@ impl Allocator<'_> {
         instruction.uses(|mention, _| self.state.register(mention.value).into_iter().for_each(|it| pinned.insert(it)));
         instruction.uses_mut(|mention, constraint| mention.place = self.place_input(mention, constraint, &mut pinned));
         let reusable = self.reusable_register(&instruction);
-        instruction.uses(|mention, _| self.release_if_dead(mention.value));
+        instruction.uses(|mention, _| {
+            if mention.next_use == DEAD {
+                self.state.release_register(mention.value);
+            }
+        });
         for (mention, fixed) in &mut instruction.outputs {
             let register = fixed.unwrap_or_else(|| self.output_register(mention.value, opcode, reusable));
             mention.place = Place::Register(register);
@@ -121,6 +125,8 @@ impl Allocator<'_> {
             self.next_use[mention.value.index()] = mention.next_use;
             self.release_if_dead(mention.value);
         }
+        // Only now: making room for an output must not overwrite a slot that the instruction reads.
+        instruction.uses(|mention, _| self.release_if_dead(mention.value));
         if opcode.leaves_function() && self.state.framed {
             self.output.push(Instruction::bare(Opcode::LeaveFrame));
         }

@@ -111,7 +111,8 @@ impl Assembler {
     }
 
     pub fn instruction(&mut self, code: iced::Code, arguments: &[Argument]) {
-        let mut instruction = iced::Instruction::with(code);
+        let mut instruction = iced::Instruction::new();
+        instruction.set_code(code);
         for (argument, position) in arguments.iter().zip(0..) {
             match *argument {
                 Argument::Register(register) => instruction.set_op_register(position, register),
