@@ -1,3 +1,110 @@
-//! The benchmark harness.
+//! The benchmark harness. `docs/benchmarks.md` gives its method.
 
-fn main() {}
+mod chart;
+mod measure;
+mod report;
+mod results;
+mod scaling;
+mod way;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clap::{Parser, Subcommand};
+use tenon_testsuite::{Case, project_root};
+
+use crate::results::Results;
+use crate::way::Way;
+
+/// Builds Haskell programs in several ways, checks their output, and compares time, memory and size.
+#[derive(Parser)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Source files, or folders of them [default: benchmarks/programs]
+    paths: Vec<PathBuf>,
+    /// A compiler and its flags, such as 'tenon -O2 -fno-join-points'; repeat it to compare with the first
+    /// [default: -O2 with both back ends of GHC, where installed, and of Tenon]
+    #[arg(long = "way", value_name = "COMMAND")]
+    commands: Vec<String>,
+    /// Take only the programs whose name contains this text
+    #[arg(long, default_value = "", hide_default_value = true, value_name = "TEXT")]
+    only: String,
+    /// How many times to run each program in each way
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// Save the results as JSON
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Draw the speed-ups as SVG
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Report saved results; given a second file, compare it with the first
+    Show {
+        before: PathBuf,
+        after: Option<PathBuf>,
+        /// Draw the speed-ups as SVG
+        #[arg(long, value_name = "FILE")]
+        chart: Option<PathBuf>,
+    },
+    /// Time the compiler on generated programs, each at one size and at ten times that
+    Scaling {
+        /// Take only the shapes whose name contains this text
+        #[arg(default_value = "", hide_default_value = true)]
+        only: String,
+        /// Multiply the sizes by this
+        #[arg(long, default_value_t = 1)]
+        factor: usize,
+        /// A compiler and its flags; may be repeated
+        #[arg(long = "way", value_name = "COMMAND", default_values = ["tenon -O0", "tenon -O2"])]
+        commands: Vec<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => {
+            eprintln!("error: {fault:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<()> {
+    match arguments.command {
+        Some(Command::Scaling { only, factor, commands }) => scaling::run(&only, factor, &Way::parse_all(&commands)?),
+        Some(Command::Show { before, after: None, chart }) => show(&Results::load(&before)?, chart),
+        Some(Command::Show { before, after: Some(after), chart }) => {
+            show(&Results::load(&before)?.compared_with(Results::load(&after)?)?, chart)
+        }
+        None => {
+            let paths = if arguments.paths.is_empty() {
+                vec![project_root().join("benchmarks/programs")]
+            } else {
+                arguments.paths
+            };
+            let mut cases = paths.iter().map(|path| Case::find(path)).collect::<Result<Vec<_>>>()?.concat();
+            cases.retain(|case| case.name().contains(&arguments.only));
+            ensure!(!cases.is_empty(), "there is no program to measure");
+            let ways =
+                if arguments.commands.is_empty() { Way::defaults()? } else { Way::parse_all(&arguments.commands)? };
+            let results = measure::measure(&cases, &ways, arguments.runs);
+            let saved = arguments.save.map_or(Ok(()), |path| results.save(&path));
+            show(&results, arguments.chart).and(saved)
+        }
+    }
+}
+
+fn show(results: &Results, chart: Option<PathBuf>) -> Result<()> {
+    print!("{}", report::report(results));
+    chart.map_or(Ok(()), |path| chart::draw(results, &path))?;
+    ensure!(results.failures().next().is_none(), "not every program built and gave the right answer");
+    Ok(())
+}
