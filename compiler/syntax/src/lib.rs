@@ -13,3 +13,4 @@ pub use extension::{Extension, Extensions, check_extension_name, supported_exten
 pub use literate::unlit;
 pub use options::{FileOptions, file_options};
 pub use parser::{MAX_CHAIN, MAX_NESTING, MAX_TUPLE, parse, parse_header};
+pub use preprocess::{FindInclude, Included, preprocess};
