@@ -46,7 +46,10 @@ impl Parser<'_, '_, '_> {
             past_imports |= !is_import;
             parser.top_level_item(&mut module).and_then(|()| parser.end_of_item()).or_else(|_| parser.recover())
         })?;
-        if self.token().kind != Kind::EndOfFile {
+        let leftover = self.token();
+        if leftover.text == "$" {
+            return self.fail(self.span_of(leftover), "Template Haskell splices are unsupported in Tenon");
+        } else if leftover.kind != Kind::EndOfFile {
             return self.unexpected("a declaration in the column of the others");
         }
         self.import_prelude(&mut module.header);
@@ -57,12 +60,14 @@ impl Parser<'_, '_, '_> {
         if !self.is_laid_out() || matches!(self.peek(), Kind::Boundary | Kind::Semicolon) {
             return Ok(());
         }
-        let expected = match self.peek() {
-            Kind::Equals => "no `=` here (check the indentation, or whether a `let` is missing)",
-            Kind::LeftArrow => "no `<-` here (check the indentation, or whether a `do` is missing)",
-            _ => "the end of the declaration",
+        let error = self.mismatch("the end of the declaration");
+        let hint = match self.peek() {
+            Kind::Equals => Some("is the line indented like its neighbours, or is a `let` missing?"),
+            Kind::LeftArrow => Some("is the line indented like its neighbours, or is a `do` missing?"),
+            _ => None,
         };
-        self.unexpected(expected)
+        self.errors.push(hint.into_iter().fold(error, Diagnostic::note));
+        Err(EmptyErr::default())
     }
 
     fn top_level_item(&mut self, module: &mut Module) -> Parsed<()> {

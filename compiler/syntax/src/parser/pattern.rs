@@ -132,7 +132,9 @@ impl Parser<'_, '_, '_> {
     }
 
     pub(super) fn left_hand_side(&mut self, expr: Expr) -> Parsed<LeftHandSide> {
-        if !matches!(expr.kind, ExprKind::Var(_)) && !defines_function(&expr) {
+        let is_parenthesised =
+            matches!(&expr.kind, ExprKind::Surface(form) if matches!(**form, SurfaceExpr::Parenthesised(_)));
+        if is_parenthesised || !matches!(expr.kind, ExprKind::Var(_)) && !defines_function(&expr) {
             return self.pattern_from(expr).map(LeftHandSide::Pattern);
         }
         let (name, patterns) = self.function_head(expr)?;
