@@ -5,20 +5,24 @@
 //! What is still reachable then is the program, and the passes of [`pipeline`] run over all of it.
 
 mod arity;
+mod convention;
 mod demand;
 mod float_in;
 mod float_out;
+mod lambda_lift;
 mod normalise;
 mod occurrence;
 mod options;
 mod pipeline;
 mod program;
 mod settle;
+mod shape;
 mod simplify;
 mod specialise_local;
 mod terms;
 mod tidy;
 mod unfolding;
+mod worker_wrapper;
 mod world;
 
 use tenon_core::{Definitions, Form, Module, Program};

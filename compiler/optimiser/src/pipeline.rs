@@ -8,7 +8,7 @@ use tenon_support::Name;
 use crate::options::{Dump, Level};
 use crate::program::Program;
 use crate::world::World;
-use crate::{demand, tidy};
+use crate::{demand, lambda_lift, shape, tidy};
 
 struct Pass {
     name: &'static str,
@@ -18,7 +18,11 @@ struct Pass {
 const OPTIMISE: &[Pass] = &[
     Pass { name: "call-arity", run: Program::eta_expand }, // Mutual recursion is only seen whole here.
     Pass { name: "strictness", run: demand::run },
+    Pass { name: "spec-constr", run: shape::run }, // After strictness has turned thunks into constructors.
+    Pass { name: "late-dmd-anal", run: demand::run }, // What is now passed evaluated can be unboxed.
+    Pass { name: "cpr-anal", run: shape::run },
     Pass { name: "simplify", run: finish },
+    Pass { name: "stg-lift-lams", run: lambda_lift::run }, // Last, since a lifted function hides its free variables.
 ];
 
 fn finish(program: &mut Program, world: &World) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use tenon_core::{Binding, Expr, ForeignExport, Newtypes, Role, known};
-use tenon_support::{FxHashMap, FxIndexSet, Name, components};
+use tenon_support::{FxHashMap, FxHashSet, FxIndexSet, Name, components};
 
 use crate::world::{Stage, World};
 use crate::{arity, settle, terms};
@@ -17,6 +17,8 @@ pub struct Program {
     pub foreign_exports: Vec<ForeignExport>,
     /// How many places refer to each binding.
     pub mentions: FxHashMap<Name, u32>,
+    /// The bindings that no pass has changed since they were simplified. [`Program::simplify`] skips them once.
+    pub settled: FxHashSet<Name>,
 }
 
 impl Program {
@@ -29,8 +31,14 @@ impl Program {
         let foreign_exports: Vec<ForeignExport> =
             world.modules().flat_map(|module| module.foreign_exports.iter().cloned()).collect();
 
-        let mut program =
-            Self { bindings: Vec::new(), groups: Vec::new(), entry, foreign_exports, mentions: FxHashMap::default() };
+        let mut program = Self {
+            bindings: Vec::new(),
+            groups: Vec::new(),
+            entry,
+            foreign_exports,
+            mentions: FxHashMap::default(),
+            settled: FxHashSet::default(),
+        };
         let mut reached: FxIndexSet<Name> = program.roots().collect();
         while let Some(&name) = reached.get_index(program.bindings.len()) {
             let source = world.source(name);
@@ -104,7 +112,9 @@ impl Program {
             // A member may be inlined if it mentions neither itself nor one that may be, so inlining ends.
             let mut inlined = FxIndexSet::default();
             for Binding { name, body, inline, .. } in group {
-                *body = settle::analyse_and_settle(world, *name, Stage::Whole, body.take()).0;
+                if !self.settled.remove(name) {
+                    *body = settle::analyse_and_settle(world, *name, Stage::Whole, body.take()).0;
+                }
                 let mut may_inline = true;
                 if *recursive {
                     terms::for_each_global(body, |other| may_inline &= other != *name && !inlined.contains(&other));

@@ -7,7 +7,7 @@ use tenon_core::{Effect, Expr, Integral, Literal, Operation, PrimOp, Type};
 use super::Simplifier;
 use crate::terms;
 
-pub(super) fn never_returns(operation: Operation) -> bool {
+pub fn never_returns(operation: Operation) -> bool {
     operation.effect() == Effect::Diverges || operation == Operation::Prim(PrimOp::RaiseIO)
 }
 

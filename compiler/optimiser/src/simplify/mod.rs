@@ -20,6 +20,7 @@ use tenon_core::{Case, Expr, Lambda, Newtypes, Operation, Substitution, TyVar, T
 use tenon_support::{FxHashMap, Name, symbol};
 use typed_arena::Arena;
 
+pub use self::fold::never_returns;
 use self::knowledge::Knowledge;
 use crate::occurrence::Analyser;
 use crate::options::Feature;
