@@ -1,4 +1,4 @@
-{-# LANGUAGE DerivingStrategies, MagicHash #-}
+{-# LANGUAGE DerivingStrategies #-}
 
 -- | Addresses of data and of functions.
 module Foreign.Ptr
@@ -10,13 +10,10 @@ module Foreign.Ptr
 import Data.Bits
 import Data.Ix
 import Foreign.Storable
-import GHC.Internal.Buffer (effect)
-import GHC.Prim.Callback
 import GHC.Ptr
 
 -- | Releases what a @wrapper@ import made.
-freeHaskellFunPtr :: FunPtr a -> IO ()
-freeHaskellFunPtr (FunPtr address) = effect (freeCallback# address)
+foreign import ccall unsafe "hs_free_fun_ptr" freeHaskellFunPtr :: FunPtr a -> IO ()
 
 newtype IntPtr = IntPtr Int
   deriving stock (Show, Read)
