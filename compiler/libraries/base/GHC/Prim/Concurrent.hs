@@ -65,8 +65,17 @@ noDuplicate# state = state
 delay# :: Int# -> State# RealWorld -> State# RealWorld
 delay# microseconds = lower (sleep (I# microseconds))
 
-mkWeak# :: key -> value -> Action a -> State# RealWorld -> (# State# RealWorld, Weak# value #)
-mkWeak# key value finaliser state = newWeak# key value finaliser 1# (lower startScheduler state)
+-- | The key may be lifted or not: either is one pointer.
+mkWeak# :: forall rep (key :: TYPE rep) value a. key -> value -> Action a -> Making value
+mkWeak# = unsafeCoerce# make
+  where
+    make :: Any -> Any -> Any -> Making Any
+    make key value finaliser state = newWeak# key value finaliser 1# (lower startScheduler state)
 
-mkWeakNoFinalizer# :: key -> value -> State# RealWorld -> (# State# RealWorld, Weak# value #)
-mkWeakNoFinalizer# key value = newWeak# key value () 0#
+mkWeakNoFinalizer# :: forall rep (key :: TYPE rep) value. key -> value -> Making value
+mkWeakNoFinalizer# = unsafeCoerce# make
+  where
+    make :: Any -> Any -> Making Any
+    make key value = newWeak# key value () 0#
+
+type Making value = State# RealWorld -> (# State# RealWorld, Weak# value #)
