@@ -9,7 +9,8 @@ import GHC.Internal.Prelude
 import GHC.Ix
 import GHC.Prim (Type)
 
-data Proxy (t :: k) = Proxy
+type Proxy :: k -> Type
+data Proxy t = Proxy
   deriving (Bounded, Read)
 
 data KProxy (t :: Type) = KProxy

@@ -7,6 +7,7 @@ module GHC.Word
   ) where
 
 import GHC.Internal.Sized
+import GHC.Prim.Compound (byteSwap16#, byteSwap32#)
 
 #define SIGNED False
 

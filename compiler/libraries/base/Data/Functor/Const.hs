@@ -11,7 +11,7 @@ import GHC.Internal.Wrapper
 import GHC.Ix
 import GHC.Read
 
-newtype Const a (b :: k) = Const {getConst :: a}
+newtype Const a b = Const {getConst :: a}
   deriving newtype (Eq, Ord, Bounded, Enum, Ix, Semigroup, Monoid, IsString, Bits, FiniteBits)
   deriving newtype (Num, Real, Integral, Fractional, RealFrac, Floating, RealFloat)
 

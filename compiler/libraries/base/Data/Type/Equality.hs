@@ -14,7 +14,8 @@ import Text.Read.Lex (Lexeme (Ident))
 
 infix 4 :~:, :~~:, ==
 
-data (a :: k) :~: (b :: k) where
+type (:~:) :: k -> k -> Type
+data a :~: b where
   Refl :: a :~: a
 
 type (:~~:) :: j -> k -> Type

@@ -53,7 +53,7 @@ enumFromToInt from to = build (\cons nil -> case (from, to) of
     end ->
       let go i = if isTrue# (i ==# end) then nil else cons (I# i) (go (i +# 1#))
        in go first)
-{-# INLINE [1] enumFromToInt #-}
+{-# INLINE CONLIKE [1] enumFromToInt #-}
 
 -- | The counter value at which a loop over an inclusive range stops, wrapping past the largest 'Int'. The range
 -- of all 2^64 values loses its last, which no program lives to reach.

@@ -1,0 +1,17 @@
+{-# LANGUAGE CPP #-}
+
+-- | Finite maps from ordered keys, as balanced trees. Values are stored unevaluated.
+-- Import this module qualified.
+module Data.Map.Lazy (module Data.Map.Lazy, module Data.Map.Common) where
+
+import Data.Containers.Internal
+import qualified Data.Foldable as Foldable
+import Data.Map.Common
+import Data.Map.Internal
+import qualified Data.Set as Set
+import Prelude ()
+
+#define STORE $
+#include "TreeMapTypes.h"
+#include "MapValues.h"
+#include "TreeMapValues.h"

@@ -1,0 +1,9 @@
+-- | The monad and the transformer that add nothing.
+module Control.Monad.Identity
+  ( module Control.Monad.Trans.Identity, module Control.Monad, module Control.Monad.Fix, module Data.Functor.Identity
+  ) where
+
+import Control.Monad
+import Control.Monad.Fix
+import Control.Monad.Trans.Identity
+import Data.Functor.Identity

@@ -1,0 +1,14 @@
+-- | Computations with a state, sequenced strictly.
+module Control.Monad.State.Strict
+  ( module Control.Monad.State.Class, module Control.Monad.Trans.State.Strict, module Control.Monad
+  , module Control.Monad.Fix, module Control.Monad.Trans
+  ) where
+
+import Control.Monad
+import Control.Monad.Fix
+import Control.Monad.State.Class
+import Control.Monad.Trans
+import Control.Monad.Trans.State.Strict
+  ( State, StateT (..), evalState, evalStateT, execState, execStateT, mapState, mapStateT, runState, withState
+  , withStateT
+  )

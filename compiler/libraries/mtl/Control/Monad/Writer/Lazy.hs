@@ -1,0 +1,12 @@
+-- | Computations with an output, sequenced lazily.
+module Control.Monad.Writer.Lazy
+  ( module Control.Monad.Writer.Class, module Control.Monad.Trans.Writer.Lazy, module Control.Monad
+  , module Control.Monad.Fix, module Control.Monad.Trans, module Data.Monoid
+  ) where
+
+import Control.Monad
+import Control.Monad.Fix
+import Control.Monad.Trans
+import Control.Monad.Trans.Writer.Lazy (Writer, WriterT (..), execWriter, execWriterT, mapWriter, mapWriterT, runWriter)
+import Control.Monad.Writer.Class
+import Data.Monoid

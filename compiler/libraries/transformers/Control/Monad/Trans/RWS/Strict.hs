@@ -1,0 +1,13 @@
+{-# LANGUAGE CPP #-}
+
+-- | Computations with an environment, an output and a state, sequenced strictly.
+module Control.Monad.Trans.RWS.Strict
+  ( RWS, rws, runRWS, evalRWS, execRWS, mapRWS, withRWS, RWST (..), evalRWST, execRWST, mapRWST, withRWST
+  , reader, ask, local, asks, writer, tell, listen, listens, pass, censor, state, get, put, modify, gets
+  , liftCallCC, liftCallCC', liftCatch
+  ) where
+
+import Control.Monad.Trans.Internal
+
+#define LAZY
+#include "RWST.h"
