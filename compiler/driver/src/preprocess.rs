@@ -1,16 +1,15 @@
 //! From the text of a file to the text that the parser reads: literate Haskell, file pragmas and CPP.
 
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tenon_support::{Diagnostic, FileId, Span};
-use tenon_syntax::{Extension, Extensions};
+use tenon_syntax::{Extension, Extensions, Included};
 
 use crate::bundled::{Bundled, GHC_VERSION};
 use crate::cabal::version;
 use crate::cli::Flags;
 use crate::settings::ModuleSettings;
-use crate::tools::{self, Scratch};
 use crate::warnings::Warnings;
 
 pub struct Source {
@@ -40,7 +39,7 @@ pub fn preprocess(path: &Path, mut text: String, settings: &ModuleSettings, vers
     }
     let (source, own, errors) = read_pragmas(file, settings);
     let (source, _, errors) = match source.extensions.contains(Extension::CPP) {
-        true => read_pragmas(register(run_cpp(path, file, &own, versions)?), settings),
+        true => read_pragmas(register(run_cpp(file, &own, versions)?), settings),
         false => (source, own, errors),
     };
     if errors.is_empty() { Ok(source) } else { Err(errors) }
@@ -68,32 +67,36 @@ fn read_pragmas(file: FileId, settings: &ModuleSettings) -> (Source, ModuleSetti
     (Source { file, extensions, warnings: settings.warnings, options: given }, settings, errors)
 }
 
-fn run_cpp(path: &Path, file: FileId, settings: &ModuleSettings, versions: &Versions) -> Checked<String> {
-    let run = || {
-        let scratch = Scratch::new()?;
-        versions.bundled.includes().try_for_each(|file| scratch.write(file.name, file.text).map(drop))?;
-        let mut command = tools::cc();
-        command.args(["-E", "-undef", "-traditional", "-w", "-nostdinc", "-x", "assembler-with-cpp", "-include"]);
-        command.arg(scratch.write("tenon_macros.h", predefined_macros(versions))?);
-        command.arg("-I").arg(Path::new(".").join(path).with_file_name("")).args(&settings.preprocessor_options);
-        command.arg("-I").arg(scratch.path()).args(["-I/usr/include/x86_64-linux-gnu", "-I/usr/include"]);
-        let input = scratch.write("module.hs", &file.get().text)?;
-        anyhow::Ok((tools::run(command.arg(&input), false)?, input.to_string_lossy().into_owned()))
-    };
-    let (output, input) =
-        run().map_err(|error| vec![Diagnostic::error(Span::new(file, 0, 0), format!("{error:#}"))])?;
-    if output.status.success() {
-        return Ok(restore_lines(&String::from_utf8_lossy(&output.stdout), &input, &file.get().path));
+const SYSTEM_HEADERS: [&str; 2] = ["/usr/include/x86_64-linux-gnu", "/usr/include"];
+
+fn run_cpp(file: FileId, settings: &ModuleSettings, versions: &Versions) -> Checked<String> {
+    let (mut predefined, mut folders) = (predefined_macros(versions), Vec::new());
+    let mut options = settings.preprocessor_options.iter().map(|option| option.to_string_lossy().into_owned());
+    while let Some(option) = options.next() {
+        match option.split_at_checked(2) {
+            Some(("-D", definition)) => {
+                let (name, value) = definition.split_once('=').unwrap_or((definition, "1"));
+                predefined += &format!("#define {name} {value}\n");
+            }
+            Some(("-U", name)) => predefined += &format!("#undef {name}\n"),
+            Some(("-I", folder)) => folders.push(PathBuf::from(folder)),
+            Some(("-i", "nclude")) => predefined.extend(options.next().map(|name| format!("#include \"{name}\"\n"))),
+            _ => {}
+        }
     }
-    // The last mention of the module before the error is the line with the fault, or with the `#include` of it.
-    let said = String::from_utf8_lossy(&output.stderr);
-    let (place, message) = said.split_once("error: ").unwrap_or(("", &said));
-    let line =
-        place.rsplit_once(&format!("{input}:")).and_then(|(_, rest)| rest.split([':', ',']).next()?.parse().ok());
-    let offset: usize =
-        file.get().text.split_inclusive('\n').take(line.unwrap_or(1usize).saturating_sub(1)).map(str::len).sum();
-    let message = format!("the C preprocessor says: {}", message.lines().next().unwrap_or_default());
-    Err(vec![Diagnostic::error(Span::new(file, offset as u32, offset as u32 + 1), message)])
+    let find = |name: &str, from: &Path| {
+        let read = |folder: &Path| {
+            let path = folder.join(name);
+            let text = String::from_utf8_lossy(&std::fs::read(&path).ok()?).into_owned();
+            Some(Included { is_system: SYSTEM_HEADERS.iter().any(|system| path.starts_with(system)), path, text })
+        };
+        let bundled = versions.bundled.includes().find(|file| file.name == name);
+        let mut own = from.parent().into_iter().chain(folders.iter().map(PathBuf::as_path)).chain([Path::new("")]);
+        own.find_map(read)
+            .or_else(|| bundled.map(|file| Included { path: name.into(), text: file.text.into(), is_system: false }))
+            .or_else(|| SYSTEM_HEADERS.iter().map(Path::new).find_map(read))
+    };
+    tenon_syntax::preprocess(file, &predefined, &find).map_err(|error| vec![error])
 }
 
 fn predefined_macros(versions: &Versions) -> String {
@@ -114,34 +117,6 @@ fn predefined_macros(versions: &Versions) -> String {
         let at_most = format!("(a) < {a} || (a) == {a} && ((b) < {b} || (b) == {b} && (c) <= {c})");
         writeln!(text, "#define VERSION_{name} {written:?}\n#define MIN_VERSION_{name}(a,b,c) ({at_most})")
             .expect("a string grows");
-    }
-    text
-}
-
-/// Replaces the preprocessor's line markers with blank lines, so that the module's lines keep their numbers. Where
-/// an included file has brought text of its own, a `LINE` pragma says how the numbers go on.
-fn restore_lines(output: &str, input: &str, path: &str) -> String {
-    let (mut text, mut next_line, mut in_module, mut in_system_header) = (String::new(), 1, false, false);
-    for line in output.lines() {
-        let marker = line.strip_prefix("# ").and_then(|rest| rest.split_once(" \""));
-        match marker.and_then(|(number, rest)| Some((number.parse::<usize>().ok()?, rest.rsplit_once('"')?))) {
-            Some((number, (name, marks))) => {
-                (in_module, in_system_header) =
-                    (name == input, marks.contains('3') || name.starts_with("/usr/include"));
-                if in_module && number > 0 {
-                    match number.checked_sub(next_line) {
-                        Some(missing) => text.extend(std::iter::repeat_n('\n', missing)),
-                        None => writeln!(text, "{{-# LINE {number} {path:?} #-}}").expect("a string grows"),
-                    }
-                    next_line = number;
-                }
-            }
-            None if in_module || !(in_system_header || line.trim().is_empty()) => {
-                text.extend([line, "\n"]);
-                next_line += 1;
-            }
-            None => {}
-        }
     }
     text
 }

@@ -65,7 +65,10 @@ impl Resolver<'_> {
                 expr.kind = self.monad_comprehension(take_expr(body), take(statements));
                 return self.expr(expr);
             }
-            ExprKind::Comprehension(body, statements) => self.guarded(statements, body),
+            ExprKind::Comprehension(body, statements) => {
+                self.spell_out_transform(statements);
+                self.guarded(statements, body);
+            }
             ExprKind::Annotated(inner, signature) => {
                 let scoped_variables = self.signature(signature);
                 self.with_type_variables(&scoped_variables, |resolver| resolver.expr(inner));

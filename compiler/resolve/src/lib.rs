@@ -3,6 +3,7 @@
 
 mod bindings;
 mod classes;
+mod comprehensions;
 mod declarations;
 mod definitions;
 mod exports;

@@ -114,7 +114,9 @@ impl Resolver<'_> {
     /// Resolves the label of one of the constructor's fields.
     fn field_of(&mut self, constructor: &Entity, label: &mut Ident) {
         let selectors = constructor.selectors();
-        let Some(&selector) = selectors.iter().find(|&&selector| label_of(selector) == label.text) else {
+        let plain = Name::new(constructor.name.module(), Namespace::Value, label.text);
+        let labelled = || selectors.iter().copied().find(|&selector| label_of(selector) == label.text);
+        let Some(selector) = selectors.contains(&plain).then_some(plain).or_else(labelled) else {
             let message = format!("the constructor `{}` has no field `{label}`", constructor.label);
             let similar = nearest(label.text.as_str(), selectors.iter().map(|&it| label_of(it).as_str()));
             let hint = similar.map(|similar| format!("did you mean `{similar}`?"));

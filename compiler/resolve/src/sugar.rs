@@ -11,7 +11,7 @@ use tenon_syntax::ast::*;
 use tenon_syntax::{Extension, MAX_TUPLE};
 
 /// A variable that no program can mention.
-fn temporary(index: usize, span: Span) -> Ident {
+pub(crate) fn temporary(index: usize, span: Span) -> Ident {
     Ident::unresolved(Symbol::new(&format!("x${index}")), generated(span))
 }
 
@@ -77,6 +77,7 @@ impl Resolver<'_> {
                 }
             }
             SurfaceExpr::ParallelComprehension(body, branches) => self.parallel_comprehension(body, branches, span),
+            SurfaceExpr::Transform { .. } => unreachable!("its comprehension has spelt it out"),
             SurfaceExpr::GetField(record, field) => self.get_field(record, &field).kind,
             SurfaceExpr::Projection(fields) => {
                 let record = temporary(0, span);
@@ -104,38 +105,6 @@ impl Resolver<'_> {
             Statement::Expr(_) => Vec::new(),
         };
         statements.iter().flat_map(binders).collect()
-    }
-
-    /// `[e | p | q]` is `[e | (ps, qs) <- zip [ps | p] [qs | q]]`, where `ps` and `qs` are the branches' variables.
-    fn parallel_comprehension(&mut self, body: Expr, branches: Vec<Vec<Statement>>, span: Span) -> ExprKind {
-        let zip = if self.has(Extension::MonadComprehensions) {
-            self.standard(known::mzip(), None, span)
-        } else {
-            Expr::global(known::zip(), span)
-        };
-        let generators = branches.into_iter().map(|branch| {
-            let mut variables = self.statement_binders(&branch);
-            variables.sort_by_key(|variable| variable.text);
-            variables.dedup_by_key(|variable| variable.text);
-            let source = ExprKind::Comprehension(Box::new(packed_expr(&variables, span)), branch);
-            (packed_pattern(&variables, span), Expr::new(source, span))
-        });
-        let zipped = generators.reduce(|(left_pattern, left), (right_pattern, right)| {
-            let pair = PatternKind::Tuple(Boxity::Boxed, vec![left_pattern, right_pattern]);
-            (Pattern::new(pair, generated(span)), zip.clone().apply([left, right]))
-        });
-        let statements = zipped.into_iter().map(|(pattern, source)| Statement::Bind(pattern, source)).collect();
-        ExprKind::Comprehension(Box::new(body), statements)
-    }
-
-    pub(crate) fn monad_comprehension(&self, body: Expr, mut statements: Vec<Statement>) -> ExprKind {
-        for statement in &mut statements {
-            if let Statement::Expr(condition) = statement {
-                *condition = self.standard(known::guard(), None, condition.span).apply([take_expr(condition)]);
-            }
-        }
-        statements.push(Statement::Expr(self.standard(known::monad_return(), None, body.span).apply([body])));
-        ExprKind::Do(statements)
     }
 
     /// `n + k` is `(\x -> [x - k | x >= k]) -> [n]`.

@@ -11,7 +11,8 @@ pub struct SourceFile {
     pub path: String,
     /// The text that spans index: after unlit and CPP, which keep line numbers.
     pub text: String,
-    line_starts: OnceLock<Vec<u32>>,
+    /// The offset and the number of each line.
+    lines: OnceLock<Vec<(u32, u32)>>,
 }
 
 static FILES: RwLock<Vec<&'static SourceFile>> = RwLock::new(Vec::new());
@@ -19,7 +20,7 @@ static FILES: RwLock<Vec<&'static SourceFile>> = RwLock::new(Vec::new());
 impl FileId {
     pub fn register(path: String, text: String) -> Self {
         let mut files = FILES.write().expect("registering a file does not panic");
-        files.push(Box::leak(Box::new(SourceFile { path, text, line_starts: OnceLock::new() })));
+        files.push(Box::leak(Box::new(SourceFile { path, text, lines: OnceLock::new() })));
         Self(files.len() as u32 - 1)
     }
 
@@ -37,14 +38,25 @@ pub struct Position {
 
 impl SourceFile {
     pub fn position(&self, offset: u32) -> Position {
-        let starts = self.line_starts.get_or_init(|| {
-            std::iter::once(0).chain(self.text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect()
-        });
-        let line = starts.partition_point(|&start| start <= offset);
-        let before = &self.text[starts[line - 1] as usize..self.text.floor_char_boundary(offset as usize)];
+        let lines = self.lines.get_or_init(|| self.number_lines());
+        let (start, line) = lines[lines.partition_point(|&(start, _)| start <= offset) - 1];
+        let before = &self.text[start as usize..self.text.floor_char_boundary(offset as usize)];
         let width =
             before.chars().fold(0, |width, letter| if letter == '\t' { (width / 8 + 1) * 8 } else { width + 1 });
-        Position { line: line as u32, column: width + 1 }
+        Position { line, column: width + 1 }
+    }
+
+    /// A `LINE` pragma that names this file, as CPP writes after an `#include`, says how the numbers go on.
+    fn number_lines(&self) -> Vec<(u32, u32)> {
+        let ending = format!(" {:?} #-}}", self.path);
+        let mut next = (0u32, 1u32);
+        let number = |text: &str| {
+            let given = text.strip_prefix("{-# LINE ").and_then(|rest| rest.strip_suffix(&ending)?.parse().ok());
+            let this = next;
+            next = (this.0 + text.len() as u32 + 1, given.map_or(this.1.saturating_add(1), |line: u32| line.max(1)));
+            this
+        };
+        self.text.split('\n').map(number).collect()
     }
 }
 

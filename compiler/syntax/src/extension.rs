@@ -45,13 +45,13 @@ extensions! {
         PackageImports ParallelListComp PartialTypeSignatures PatternGuards PatternSynonyms PolyKinds PostfixOperators
         QualifiedDo QuantifiedConstraints RankNTypes RebindableSyntax RecordWildCards RecursiveDo RelaxedPolyRec
         RoleAnnotations ScopedTypeVariables StandaloneDeriving StandaloneKindSignatures StarIsType Strict StrictData
-        TraditionalRecordSyntax TupleSections TypeAbstractions TypeApplications TypeFamilies TypeFamilyDependencies
-        TypeInType TypeOperators TypeSynonymInstances UnboxedSums UnboxedTuples UndecidableInstances
-        UndecidableSuperClasses UnicodeSyntax UnliftedFFITypes UnliftedNewtypes ViewPatterns;
+        TraditionalRecordSyntax TransformListComp TupleSections TypeAbstractions TypeApplications TypeFamilies
+        TypeFamilyDependencies TypeInType TypeOperators TypeSynonymInstances UnboxedSums UnboxedTuples
+        UndecidableInstances UndecidableSuperClasses UnicodeSyntax UnliftedFFITypes UnliftedNewtypes ViewPatterns;
     unsupported:
         AlternativeLayoutRule AlternativeLayoutRuleTransitional ApplicativeDo Arrows DeepSubsumption ExtendedLiterals
         JavaScriptFFI LinearTypes MultilineStrings OrPatterns OverloadedRecordUpdate ParallelArrays QuasiQuotes
-        RelaxedLayout RequiredTypeArguments StaticPointers TemplateHaskell TemplateHaskellQuotes TransformListComp
+        RelaxedLayout RequiredTypeArguments StaticPointers TemplateHaskell TemplateHaskellQuotes
         TypeData UnliftedDatatypes;
 }
 

@@ -110,6 +110,14 @@ pub enum SurfaceExpr {
     },
     /// `[body | branch | branch]`
     ParallelComprehension(Expr, Vec<Vec<Statement>>),
+    /// `qualifiers, then [group] [by key] [using] function`. It stands as the one `Statement::Expr` that starts the
+    /// rest of its comprehension.
+    Transform {
+        qualifiers: Vec<Statement>,
+        function: Expr,
+        key: Option<Expr>,
+        is_group: bool,
+    },
     /// `record.field`
     GetField(Expr, Ident),
     /// `(.a.b)`

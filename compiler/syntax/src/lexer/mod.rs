@@ -138,7 +138,7 @@ impl<'src> Lexer<'src> {
         for &byte in &self.source.as_bytes()[from..offset] {
             match byte {
                 b'\n' => column = 1,
-                b'\t' => column = (column + 7) / 8 * 8 + 1,
+                b'\t' => column = column.next_multiple_of(8) + 1,
                 0x80..0xc0 => {}
                 _ => column += 1,
             }
@@ -242,6 +242,7 @@ impl<'src> Lexer<'src> {
 
     fn variable_or_keyword(&mut self) -> Kind {
         match self.word() {
+            "by" | "using" if self.has(Extension::TransformListComp) => Kind::ByOrUsing,
             "case" => Kind::Case,
             "class" => Kind::Class,
             "data" => Kind::Data,

@@ -39,6 +39,7 @@ pub(crate) enum Kind {
     /// `#name`
     Label,
 
+    ByOrUsing,
     Case,
     Class,
     Data,

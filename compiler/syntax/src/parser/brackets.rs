@@ -126,7 +126,7 @@ impl Parser<'_, '_, '_> {
             let from = Box::new(elements.remove(0));
             ExprKind::Sequence { from, then: elements.pop().map(Box::new), to }
         } else if elements.len() == 1 && self.eat(Kind::Bar) {
-            let mut branches = self.separated(Kind::Bar, |parser| parser.separated(Kind::Comma, Self::statement))?;
+            let mut branches = self.separated(Kind::Bar, Self::qualifiers)?;
             let body = elements.remove(0);
             if branches.len() == 1 {
                 ExprKind::Comprehension(Box::new(body), branches.remove(0))
@@ -139,6 +139,31 @@ impl Parser<'_, '_, '_> {
         };
         self.close(Kind::CloseBracket, "`,` or `]`", opener)?;
         Ok(kind)
+    }
+
+    fn qualifiers(&mut self) -> Parsed<Vec<Statement>> {
+        let mut qualifiers = vec![self.statement()?];
+        while self.eat(Kind::Comma) {
+            let next =
+                if self.at(Kind::Then) { self.transform(std::mem::take(&mut qualifiers))? } else { self.statement()? };
+            qualifiers.push(next);
+        }
+        Ok(qualifiers)
+    }
+
+    fn transform(&mut self, qualifiers: Vec<Statement>) -> Parsed<Statement> {
+        let start = self.start();
+        self.advance_requiring(Extension::TransformListComp, "`then` in a comprehension");
+        let is_group = self.peek_at(1) == Kind::ByOrUsing && self.eat_word("group");
+        let plain = if is_group { None } else { Some(self.expr()?) };
+        let key = if self.eat_word("by") { Some(self.expr()?) } else { None };
+        let function = match plain {
+            Some(function) => function,
+            None if self.eat_word("using") => self.expr()?,
+            None => return self.unexpected("`using`"),
+        };
+        let transform = SurfaceExpr::Transform { qualifiers, function, key, is_group };
+        Ok(Statement::Expr(Expr::surface(transform, self.span_from(start))))
     }
 
     pub(super) fn record_fields(&mut self) -> Parsed<WrittenFields<Expr>> {

@@ -1,0 +1,3 @@
+one, two :: Int
+one = 1
+two = 2
