@@ -42,7 +42,7 @@ impl HandlerFrame {
 }
 
 /// The thunk that this shadow slot marks as under evaluation, if it does.
-fn marked_thunk(slot: Value) -> Option<Slot> {
+pub fn marked_thunk(slot: Value) -> Option<Slot> {
     let is_busy = |header| header == Code::BlackHole.address() || header == Code::Frozen.address();
     (slot.tag() == UPDATE_TAG && is_busy(slot.object().get())).then(|| slot.object())
 }
@@ -136,7 +136,7 @@ pub extern "C" fn enter_busy_thunk(thunk: Slot) -> Results {
         return runtime.raise(runtime.handlers[Handler::NonTermination as usize]);
     }
     signals::post(Event::BusyThunk);
-    Results::run(Some(runtime.handlers[Handler::Events as usize]))
+    runtime.run_event_handler()
 }
 
 pub extern "C" fn awaited_thunk_updated() -> Results {

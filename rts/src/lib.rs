@@ -29,7 +29,7 @@ use crate::coroutine::Coroutines;
 use crate::heap::Heap;
 use crate::machine::registers;
 use crate::options::Options;
-use crate::value::Value;
+use crate::value::{Slot, Value};
 
 /// State that is sound to share by Note [One thread, one entry at a time].
 #[repr(transparent)]
@@ -44,6 +44,8 @@ struct Runtime {
     coroutines: Coroutines,
     /// What the libraries installed, indexed by [`Handler`].
     handlers: [Value; 3],
+    /// The top-level thunk that events last waited for, and for how many heap checks.
+    constant_in_progress: (Slot, usize),
 }
 
 #[derive(Clone, Copy)]
@@ -89,6 +91,7 @@ pub unsafe fn run(program: &'static ProgramTable, argument_count: c_int, argumen
         heap: Heap::new(&options, program),
         coroutines: Coroutines::new(options.max_stack),
         handlers: [Value::UNIT; 3],
+        constant_in_progress: (Slot(0), 0),
         options,
     };
     // SAFETY: nothing has borrowed it yet.
@@ -102,7 +105,6 @@ pub unsafe fn run(program: &'static ProgramTable, argument_count: c_int, argumen
 /// Ends the program with this status or, if it is negative, by that signal.
 #[unsafe(no_mangle)]
 extern "C" fn tenon_exit(status: i64) -> ! {
-    signals::stop_timer();
     heap::run_foreign_finalisers(runtime().heap.weaks.take_all_foreign_finalisers());
     tenon_services::handle::flush_all();
     statistics::report(runtime());

@@ -56,11 +56,6 @@ pub struct Results(pub Value, pub usize);
 
 impl Results {
     pub const NOTHING: Results = Results(Value::UNIT, 0);
-
-    /// Asks the stub to run an action, if there is one.
-    pub fn run(action: Option<Value>) -> Results {
-        action.map_or(Results::NOTHING, |action| Results(action, 1))
-    }
 }
 
 /// Code that the runtime puts in headers and on stacks.

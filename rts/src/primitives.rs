@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use tenon_layout::{Descriptor, Kind, LARGE_OBJECT_BYTES, WORD};
 
+use crate::exception::marked_thunk;
 use crate::machine::{Code, Results, registers};
+use crate::memory::HEAP_START;
 use crate::value::{Slot, Value};
 use crate::{Handler, Runtime, heap, runtime, signals, tenon_exit};
 
@@ -13,9 +15,28 @@ impl Runtime {
     /// The action that deals with pending events, if there are any and the thread can be interrupted.
     fn events_action(&mut self) -> Results {
         self.heap.reset_limit();
-        let action = self.handlers[Handler::Events as usize];
-        let is_due = signals::any_pending() && registers().shared.thread_state[0] == 0 && action != Value::UNIT;
-        Results::run(is_due.then_some(action))
+        let has_handler = self.handlers[Handler::Events as usize] != Value::UNIT;
+        let is_due = signals::any_pending() && registers().shared.thread_state[0] == 0 && has_handler;
+        if is_due && !self.lets_constant_finish() { self.run_event_handler() } else { Results::NOTHING }
+    }
+
+    /// The handler starts in a critical section, or its own first heap check would start it again.
+    pub fn run_event_handler(&self) -> Results {
+        registers().shared.thread_state[0] = 1;
+        Results(self.handlers[Handler::Events as usize], 1)
+    }
+
+    /// Whether to put events off because the thread has just begun a top-level thunk. Without optimisation the
+    /// scheduler needs such thunks, dictionaries among them, and it cannot wait for another thread to finish one.
+    fn lets_constant_finish(&mut self) -> bool {
+        const RECENT_SLOTS: usize = 64;
+        const GRACE_CHECKS: usize = 100;
+        let frames = self.coroutines[self.coroutines.current].base.shadow.up_to(Slot(registers().shared.shadow));
+        let mut marks = frames.iter().rev().take(RECENT_SLOTS).filter_map(|&slot| marked_thunk(slot));
+        let Some(constant) = marks.find(|thunk| thunk.0 < HEAP_START) else { return false };
+        let (latest, checks) = self.constant_in_progress;
+        self.constant_in_progress = (constant, if latest == constant { checks + 1 } else { 0 });
+        self.constant_in_progress.1 < GRACE_CHECKS
     }
 
     /// Room for an array and its header, which may take a collection that moves `kept`.

@@ -2,7 +2,7 @@
 //! check fail, whose slow path runs the libraries' handler.
 
 use std::ffi::{c_int, c_void};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use crate::machine::{Code, set_heap_limit};
 use crate::memory::map_guarded;
@@ -85,16 +85,12 @@ extern "C" fn on_fault(signal: c_int, information: &libc::siginfo_t, context: &m
 /// Starts time slices. The timer counts the process's own time, so it never cuts a system call short.
 #[unsafe(no_mangle)]
 extern "C" fn tenon_start_timer() {
+    static IS_STARTED: AtomicBool = AtomicBool::new(false);
+    if IS_STARTED.swap(true, Ordering::Relaxed) {
+        return;
+    }
     handle(libc::SIGVTALRM, libc::SA_RESTART, on_tick);
-    set_timer(TIME_SLICE_MICROSECONDS);
-}
-
-pub fn stop_timer() {
-    set_timer(0);
-}
-
-fn set_timer(microseconds: i64) {
-    let period = libc::timeval { tv_sec: 0, tv_usec: microseconds };
+    let period = libc::timeval { tv_sec: 0, tv_usec: TIME_SLICE_MICROSECONDS };
     let timer = libc::itimerval { it_interval: period, it_value: period };
     // SAFETY: a plain system call on a local.
     unsafe { libc::syscall(libc::SYS_setitimer, libc::ITIMER_VIRTUAL, &timer, 0usize) };

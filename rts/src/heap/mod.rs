@@ -332,7 +332,7 @@ impl Heap {
 impl Runtime {
     /// Collects, with `kept` as one more root.
     pub fn collect(&mut self, force_major: bool, kept: &mut Value) {
-        let Runtime { heap, options, coroutines, handlers } = self;
+        let Runtime { heap, options, coroutines, handlers, .. } = self;
         let major = force_major || heap.old_size() > heap.old_limit || heap.census.as_ref().is_some_and(Census::is_due);
         let roots = &mut [&mut handlers[..], std::slice::from_mut(kept)];
         coroutines.save();

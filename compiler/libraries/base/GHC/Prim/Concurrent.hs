@@ -20,10 +20,10 @@ identify (IO find) state = case find state of
   (# state', Thread {identity = Cell var} #) -> (# state', unsafeCoerce# var #)
 
 -- | Only a program that reaches this has time slices, and so heap checks in loops that do not allocate.
-fork# :: Action a -> State# RealWorld -> (# State# RealWorld, ThreadId# #)
-fork# action state = identify (enterCritical *> spawn (IO action >> pure ()) <* leaveCritical) (startTimer# state)
+fork# :: action -> State# RealWorld -> (# State# RealWorld, ThreadId# #)
+fork# action state = identify (enterCritical *> spawn (unsafeCoerce# action) <* leaveCritical) (startTimer# state)
 
-forkOn# :: Int# -> Action a -> State# RealWorld -> (# State# RealWorld, ThreadId# #)
+forkOn# :: Int# -> action -> State# RealWorld -> (# State# RealWorld, ThreadId# #)
 forkOn# _ = fork#
 
 yield# :: State# RealWorld -> State# RealWorld

@@ -93,6 +93,7 @@ hasBit bit (Events (I# bits)) = isTrue# (andI# bit bits /=# 0#)
 
 data Services = Services
   { handleEvents :: IO ()
+  -- ^ The runtime starts this in a critical section, which it ends.
   , deliverPending :: IO ()
   -- ^ Raises the exception that 'Pending' stands for.
   , waitFor :: Int -> Int -> IO ()
@@ -107,6 +108,7 @@ services = case runRW# (unIO (newCell (Services handleAlone deliverAlone waitAlo
 handleAlone, deliverAlone :: IO ()
 handleAlone = do
   events <- takeEvents
+  leaveCritical
   when (isUserInterrupt events) (writeRegister Pending 1)
   masking <- readRegister Masking
   when (masking == unmasked) deliverIfPending

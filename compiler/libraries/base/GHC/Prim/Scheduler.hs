@@ -233,7 +233,6 @@ handleShared events = do
 
 handleAll :: IO ()
 handleAll = do
-  enterCritical
   events <- takeEvents
   self <- running
   readRegister Masking >>= writeCell (savedMasking self)
