@@ -159,13 +159,15 @@ fn show<F: Float>(number: F, bytes: &mut [u8; TEXT_SIZE]) -> usize {
 
 /// Writes what `show` gives, and returns its length.
 #[unsafe(no_mangle)]
-extern "C" fn tenon_show_double(number: f64, text: &mut [u8; TEXT_SIZE]) -> usize {
-    show(number, text)
+unsafe extern "C" fn tenon_show_double(number: f64, offset: usize, array: *mut u8) -> usize {
+    // SAFETY: the array has room for `TEXT_SIZE` bytes at the offset.
+    show(number, unsafe { &mut *array.add(offset).cast() })
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn tenon_show_float(number: f32, text: &mut [u8; TEXT_SIZE]) -> usize {
-    show(number, text)
+unsafe extern "C" fn tenon_show_float(number: f32, offset: usize, array: *mut u8) -> usize {
+    // SAFETY: as for a double.
+    show(number, unsafe { &mut *array.add(offset).cast() })
 }
 
 /// Returns the decimal significand of a finite number that is not zero, and stores its exponent.

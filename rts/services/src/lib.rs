@@ -5,6 +5,7 @@
 //! that would block returns a status instead. A pointer argument is valid for the size that comes with it, for the
 //! length of the call; that is the safety condition of every `unsafe extern` function here.
 
+mod bytes;
 mod digest;
 mod encoding;
 pub mod environment;
@@ -13,6 +14,7 @@ mod global;
 pub mod handle;
 mod integer;
 mod status;
+mod text;
 mod unicode;
 
 /// # Safety

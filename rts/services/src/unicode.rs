@@ -5,7 +5,7 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 
 /// The index of a code point's constructor in Haskell's `GeneralCategory`.
 #[unsafe(no_mangle)]
-extern "C" fn tenon_general_category(code: u64) -> i64 {
+pub extern "C" fn tenon_general_category(code: u64) -> i64 {
     use GeneralCategory::*;
     match char::from_u32(code as u32).map_or(Surrogate, get_general_category) {
         UppercaseLetter => 0,

@@ -1,8 +1,9 @@
 //! Reading from a handle.
 //!
-//! A read of text or of a line returns twice the count of what it delivered, plus one if that ends the line.
+//! A read returns twice the count of what it delivered, plus one if that ends the line.
 
 use super::{BUFFER_SIZE, Handle, State};
+use crate::bytes::find_byte;
 use crate::encoding::{Codec, Decoded};
 use crate::status::{Failure, Outcome, checked, status};
 
@@ -63,17 +64,11 @@ struct Scan {
     units: usize,
 }
 
-fn find_newline(bytes: &[u8]) -> Option<usize> {
-    // SAFETY: the call reads the slice.
-    let found = unsafe { libc::memchr(bytes.as_ptr().cast(), b'\n'.into(), bytes.len()) };
-    (!found.is_null()).then(|| found.addr() - bytes.as_ptr().addr())
-}
-
 impl Scan {
     fn run<U: Unit>(&mut self, bytes: &[u8], room: &mut [U], line: bool, crlf: bool, at_end: bool) -> Stop {
         if self.decoder.extends_ascii() && !crlf {
             let window = &bytes[..bytes.len().min(room.len())];
-            let run = if line { &window[..find_newline(window).unwrap_or(window.len())] } else { window };
+            let run = if line { &window[..find_byte(window, b'\n').unwrap_or(window.len())] } else { window };
             if run.is_ascii() {
                 room.iter_mut().zip(run).for_each(|(unit, &byte)| *unit = byte.into());
                 (self.bytes_used, self.units) = (run.len(), run.len());
@@ -168,13 +163,15 @@ impl Handle {
         loop {
             let mut scan = Scan { decoder: self.modes.decoder, bytes_used: 0, units: 0 };
             let stop = scan.run(self.unread(), room, line, self.modes.crlf_input, at_end);
-            let partial_will_do = scan.units > 0 && (!line || at_end && stop == Stop::Starved);
+            // A long line goes out in parts, so that waiting for its end never means scanning it again and again.
+            let ends_line = line && (stop == Stop::Newline || at_end && stop == Stop::Starved);
+            let partial_will_do = scan.units > 0 && (!line || ends_line || scan.bytes_used >= BUFFER_SIZE);
             if matches!(stop, Stop::Newline | Stop::Full) || partial_will_do {
                 if extent != Extent::Peek {
                     self.consumed += scan.bytes_used;
                     self.modes.decoder = scan.decoder;
                 }
-                return Ok(2 * scan.units + usize::from(line && stop != Stop::Full));
+                return Ok(2 * scan.units + usize::from(ends_line));
             }
             match stop {
                 Stop::Invalid => return Err(Failure::INVALID_BYTES),
@@ -189,6 +186,40 @@ impl Handle {
         room[..count].copy_from_slice(&self.unread()[..count]);
         self.consumed += count;
         count
+    }
+
+    /// A large block is read straight into its place.
+    fn read_bytes(&mut self, room: &mut [u8]) -> Outcome<usize> {
+        let count = if self.unread().is_empty() && room.len() >= BUFFER_SIZE / 2 {
+            // SAFETY: the room is a slice.
+            unsafe { self.read_descriptor(room.as_mut_ptr(), room.len())? }
+        } else if !self.unread().is_empty() || self.fill()? {
+            self.take_bytes(room)
+        } else {
+            0
+        };
+        if count == 0 { Err(Failure::END_OF_FILE) } else { Ok(2 * count) }
+    }
+
+    fn read_byte_line(&mut self, room: &mut [u8]) -> Outcome<usize> {
+        loop {
+            let window = &self.unread()[..self.unread().len().min(room.len())];
+            if let Some(length) = find_byte(window, b'\n') {
+                self.take_bytes(&mut room[..length]);
+                self.consumed += 1;
+                return Ok(2 * length + 1);
+            }
+            if window.len() >= room.len().min(BUFFER_SIZE) {
+                return Ok(2 * self.take_bytes(room));
+            }
+            if !self.fill()? {
+                return if self.unread().is_empty() {
+                    Err(Failure::END_OF_FILE)
+                } else {
+                    Ok(2 * self.take_bytes(room) + 1)
+                };
+            }
+        }
     }
 }
 
@@ -225,48 +256,21 @@ unsafe extern "C" fn tenon_handle_read_text(
     status(|| handle.read_text(room, Extent::from_code(extent)))
 }
 
-/// Returns the plain count of the bytes at hand, which is 0 at the end of the file; `capacity` is positive.
+/// Delivers bytes as they are; `capacity` is positive.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn tenon_handle_read_bytes(handle: &mut Handle, room: *mut u8, capacity: usize) -> i64 {
+unsafe extern "C" fn tenon_handle_read_bytes(
+    handle: &mut Handle,
+    array: *mut u8,
+    offset: usize,
+    capacity: usize,
+    extent: usize,
+) -> i64 {
+    // SAFETY: the array has room for `capacity` bytes at the offset.
+    let room = unsafe { std::slice::from_raw_parts_mut(array.add(offset), capacity) };
+    let extent = Extent::from_code(extent);
     status(|| {
-        handle.prepare_to_read(Extent::Some)?;
-        if handle.unread().is_empty() {
-            if capacity >= BUFFER_SIZE / 2 {
-                // SAFETY: the pointer is valid for `capacity` bytes.
-                return unsafe { handle.read_descriptor(room, capacity) };
-            }
-            handle.fill()?;
-        }
-        // SAFETY: as above.
-        Ok(handle.take_bytes(unsafe { std::slice::from_raw_parts_mut(room, capacity) }))
-    })
-}
-
-/// Reads a line of bytes as they are.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn tenon_handle_read_byte_line(handle: &mut Handle, room: *mut u8, capacity: usize) -> i64 {
-    // SAFETY: the pointer is valid for `capacity` bytes.
-    let room = unsafe { std::slice::from_raw_parts_mut(room, capacity) };
-    status(|| {
-        handle.prepare_to_read(Extent::Line)?;
-        loop {
-            let window = &handle.unread()[..handle.unread().len().min(capacity)];
-            if let Some(length) = find_newline(window) {
-                handle.take_bytes(&mut room[..length]);
-                handle.consumed += 1;
-                return Ok(2 * length + 1);
-            }
-            if window.len() == capacity {
-                return Ok(2 * handle.take_bytes(room));
-            }
-            if !handle.fill()? {
-                return if handle.unread().is_empty() {
-                    Err(Failure::END_OF_FILE)
-                } else {
-                    Ok(2 * handle.take_bytes(room) + 1)
-                };
-            }
-        }
+        handle.prepare_to_read(extent)?;
+        if extent == Extent::Line { handle.read_byte_line(room) } else { handle.read_bytes(room) }
     })
 }
 

@@ -5,6 +5,7 @@
 //! the collector runs, which a slow computation in the middle of a string soon causes.
 
 use super::{Access, BUFFER_SIZE, Buffering, Handle};
+use crate::bytes::slice_at;
 use crate::global::Global;
 use crate::status::{Failure, Outcome, checked, status};
 
@@ -178,7 +179,7 @@ unsafe extern "C" fn tenon_handle_write_text(
     newline: i64,
 ) -> i64 {
     // SAFETY: the slice is that of a `Text`, which holds valid UTF-8.
-    let text = unsafe { std::str::from_utf8_unchecked(std::slice::from_raw_parts(array.add(offset), length)) };
+    let text = unsafe { std::str::from_utf8_unchecked(slice_at(array, offset, length)) };
     status(|| {
         handle.prepare_to_write()?;
         let mut outcome = Ok(());
@@ -194,14 +195,36 @@ unsafe extern "C" fn tenon_handle_write_text(
     })
 }
 
-/// Writes bytes as they are; `length` is positive. As in GHC, a line-buffered handle is flushed whatever they hold.
+/// Writes bytes as they are. As in GHC, a line-buffered handle is flushed whatever they hold.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn tenon_handle_write_bytes(handle: &mut Handle, bytes: *const u8, length: usize) -> i64 {
+unsafe extern "C" fn tenon_handle_write_bytes(
+    handle: &mut Handle,
+    array: *const u8,
+    offset: usize,
+    length: usize,
+) -> i64 {
     status(|| {
         handle.prepare_to_write()?;
-        // SAFETY: the pointer is valid for `length` bytes.
-        handle.push_bytes(unsafe { std::slice::from_raw_parts(bytes, length) })?;
+        // SAFETY: the array holds `length` bytes at the offset.
+        handle.push_bytes(unsafe { slice_at(array, offset, length) })?;
         handle.settle(|| true, true)
+    })
+}
+
+/// Writes bytes as they are, and a newline byte.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn tenon_handle_write_byte_line(
+    handle: &mut Handle,
+    array: *const u8,
+    offset: usize,
+    length: usize,
+) -> i64 {
+    status(|| {
+        handle.prepare_to_write()?;
+        // SAFETY: the array holds `length` bytes at the offset.
+        let outcome = handle.push_bytes(unsafe { slice_at(array, offset, length) });
+        handle.output.push(b'\n');
+        outcome.and_then(|()| handle.settle(|| true, true))
     })
 }
 

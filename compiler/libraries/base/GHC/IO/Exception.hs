@@ -3,7 +3,7 @@
 -- | The exceptions that actions and the runtime raise.
 module GHC.IO.Exception
   ( IOException (..), IOError, IOErrorType (..), ioError, ioException, userError, unsupportedOperation
-  , failureToIOError, failIO, mplusIO
+  , failureToIOError, mplusIO
   , ExitCode (..), ArrayException (..), AssertionFailed (..), FixIOException (..)
   , AsyncException (..), SomeAsyncException (..), asyncExceptionToException, asyncExceptionFromException
   , BlockedIndefinitelyOnMVar (..), BlockedIndefinitelyOnSTM (..), Deadlock (..), NonTermination (..)
@@ -14,7 +14,7 @@ module GHC.IO.Exception
 
 import Data.Typeable.Internal
 import GHC.Exception
-import GHC.IO
+import GHC.IO hiding (failIO)
 import GHC.IO.Handle.Types
 import GHC.Internal.CInt
 import GHC.Internal.Prelude

@@ -16,6 +16,7 @@ import GHC.Internal.Buffer
 import GHC.Internal.CInt
 import GHC.List
 import GHC.Num
+import GHC.Prim.Concurrent (mkWeakNoFinalizer#)
 import GHC.Ptr
 import GHC.Real
 import GHC.Show

@@ -18,5 +18,4 @@ instance Eq Handle where
   a == b = handleState a == handleState b
 
 instance Show Handle where
-  showsPrec _ (Handle _ name@('<' : _) _) = showString name
   showsPrec _ (Handle _ name _) = showString "{handle: " . showString name . showChar '}'

@@ -1,0 +1,112 @@
+//! Searching and hashing in the slices behind `ByteString` and `Text`, and writing numbers into their builders.
+//!
+//! Haskell passes a slice as an array, an offset and a length. A search returns -1 where it finds nothing.
+
+/// # Safety
+/// The array holds `length` bytes at the offset, for the length of the call.
+pub unsafe fn slice_at<'call>(array: *const u8, offset: usize, length: usize) -> &'call [u8] {
+    // SAFETY: the caller vouches for the bytes.
+    unsafe { crate::slice(array.wrapping_add(offset), length) }
+}
+
+/// Defines a service whose first three arguments are a slice.
+macro_rules! slice_service {
+    ($(#[$comment:meta])* fn $name:ident($bytes:ident $(, $argument:ident: $type:ty)*) -> $result:ty $body:block) => {
+        $(#[$comment])*
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $name(array: *const u8, offset: usize, length: usize $(, $argument: $type)*) -> $result {
+            // SAFETY: Haskell passes the parts of a slice.
+            let $bytes = unsafe { crate::bytes::slice_at(array, offset, length) };
+            $body
+        }
+    };
+}
+pub(crate) use slice_service;
+
+/// The C library picks the widest vectors that the processor has.
+pub fn find_byte(bytes: &[u8], byte: u8) -> Option<usize> {
+    // SAFETY: the call reads the slice.
+    let found = unsafe { libc::memchr(bytes.as_ptr().cast(), byte.into(), bytes.len()) };
+    (!found.is_null()).then(|| found.addr() - bytes.as_ptr().addr())
+}
+
+fn position(found: Option<usize>) -> i64 {
+    found.map_or(-1, |index| index as i64)
+}
+
+slice_service! {
+    fn tenon_find_byte(bytes, byte: u64) -> i64 {
+        position(find_byte(bytes, byte as u8))
+    }
+}
+
+slice_service! {
+    fn tenon_find_last_byte(bytes, byte: u64) -> i64 {
+        position(memchr::memrchr(byte as u8, bytes))
+    }
+}
+
+slice_service! {
+    fn tenon_count_byte(bytes, byte: u64) -> usize {
+        memchr::memchr_iter(byte as u8, bytes).count()
+    }
+}
+
+slice_service! {
+    fn tenon_find_slice(bytes, needle_array: *const u8, needle_offset: usize, needle_length: usize) -> i64 {
+        // SAFETY: Haskell passes the parts of a second slice.
+        position(match unsafe { slice_at(needle_array, needle_offset, needle_length) } {
+            &[byte] => find_byte(bytes, byte),
+            needle => find_near(bytes, needle).or_else(|| memchr::memmem::find(bytes, needle)),
+        })
+    }
+}
+
+/// Splitting finds most separators within a few bytes, sooner than a real searcher could be set up.
+fn find_near(bytes: &[u8], needle: &[u8]) -> Option<usize> {
+    let first = needle.first()?;
+    bytes.windows(needle.len()).take(32).position(|window| window[0] == *first && window == needle)
+}
+
+slice_service! {
+    fn tenon_find_last_slice(bytes, needle_array: *const u8, needle_offset: usize, needle_length: usize) -> i64 {
+        // SAFETY: Haskell passes the parts of a second slice.
+        position(memchr::memmem::rfind(bytes, unsafe { slice_at(needle_array, needle_offset, needle_length) }))
+    }
+}
+
+pub const FNV_PRIME: u64 = 0x100_0000_01B3;
+
+/// One step of FNV-1, the hash of the `hashable` package.
+pub fn mix(hash: u64, value: u64) -> u64 {
+    hash.wrapping_mul(FNV_PRIME) ^ value
+}
+
+slice_service! {
+    fn tenon_hash_bytes(bytes, salt: u64) -> u64 {
+        bytes.iter().fold(salt, |hash, &byte| mix(hash, byte.into()))
+    }
+}
+
+/// # Safety
+/// The array has room for 20 bytes at the offset.
+unsafe fn write_decimal(number: impl itoa::Integer, offset: usize, array: *mut u8) -> usize {
+    let mut buffer = itoa::Buffer::new();
+    let text = buffer.format(number);
+    // SAFETY: no 64-bit number is longer.
+    unsafe { array.add(offset).copy_from_nonoverlapping(text.as_ptr(), text.len()) };
+    text.len()
+}
+
+/// Writes at most 20 bytes at the offset, and returns how many.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn tenon_show_int(number: i64, offset: usize, array: *mut u8) -> usize {
+    // SAFETY: the same room.
+    unsafe { write_decimal(number, offset, array) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn tenon_show_word(number: u64, offset: usize, array: *mut u8) -> usize {
+    // SAFETY: as for an `Int`.
+    unsafe { write_decimal(number, offset, array) }
+}
