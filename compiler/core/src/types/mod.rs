@@ -128,6 +128,13 @@ macro_rules! flags {
 
 flags!(VARS has_vars 0, METAS has_metas 1, FAMILIES has_families 2, ALIASES has_aliases 3, FORALLS has_foralls 4, ANY has_any 5);
 
+impl TypeFlags {
+    /// Whether the type refers to a quantifier outside itself.
+    pub fn has_loose_indices(self) -> bool {
+        self.loose > 0
+    }
+}
+
 impl std::ops::BitOr for TypeFlags {
     type Output = Self;
 

@@ -1,0 +1,7 @@
+-- error-line: 4
+-- stderr: MultiParamTypeClasses
+{-# LANGUAGE Haskell2010 #-}
+class Convert a b
+
+main :: IO ()
+main = return ()
