@@ -136,7 +136,7 @@ identifier name = case break (== '#') name of
 readNumber :: Num a => (Lexeme -> ReadPrec a) -> ReadPrec a
 readNumber convert = parens (lexP >>= signed)
   where
-    signed (Symbol "-") = prec 6 (negate <$> (lexP >>= convert))
+    signed (Symbol "-") = negate <$> (lexP >>= convert)
     signed lexeme = convert lexeme
 
 readInteger :: ReadPrec Integer
