@@ -44,7 +44,7 @@ impl Arity {
             return Self { is_open: short.is_open && long.is_open, ..long };
         }
         let common =
-            short.params.iter().zip(long.params.iter()).map(|(a, b)| Var { one_shot: a.one_shot && b.one_shot, ..*a });
+            short.params.iter().zip(long.params.iter()).map(|(a, b)| Var { one_shot: a.one_shot || b.one_shot, ..*a });
         let more = long.params[short.params.len()..]
             .iter()
             .copied()
@@ -61,8 +61,10 @@ impl Arity {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Definition {
     Global(Name),
-    /// By the binding that it is in, and its id. An anonymous lambda goes by its first parameter.
+    /// By the binding that it is in, and its id.
     Local(usize, u32),
+    /// An anonymous lambda, by the binding that it is in and its first parameter.
+    Lambda(usize, u32),
 }
 
 /// Expands the bindings, which may call each other, and the functions inside them. Returns whether any changed.
@@ -190,7 +192,7 @@ impl Analysis<'_> {
             }
             Expr::Lam(lambda) if lambda.params.is_empty() => self.expr(&lambda.body),
             Expr::Lam(lambda) => {
-                let anonymous = self.local(lambda.params[0]);
+                let anonymous = Definition::Lambda(self.binding, lambda.params[0].id);
                 self.define(anonymous, expr, false);
                 (self.arities[&anonymous].0.clone(), true)
             }
@@ -305,7 +307,9 @@ impl Expansion<'_> {
         let binding = self.binding;
         let local = |var: Var| Definition::Local(binding, var.id);
         match expr {
-            Expr::Lam(lambda) if !lambda.params.is_empty() => self.definition(local(lambda.params[0]), expr),
+            Expr::Lam(lambda) if !lambda.params.is_empty() => {
+                self.definition(Definition::Lambda(binding, lambda.params[0].id), expr)
+            }
             Expr::Let(inner) => {
                 self.definition(local(inner.var), &mut inner.value);
                 self.expr(&mut inner.body);

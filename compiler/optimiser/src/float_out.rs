@@ -83,6 +83,11 @@ impl Floater<'_> {
             && self.is_worth_sharing(expr)
     }
 
+    fn is_fusible(&self, expr: &Expr) -> bool {
+        let has_rules = |name| !self.world.source(name).rules.is_empty();
+        terms::called_global(expr).is_some_and(|(name, _)| self.world.is_fusible(name, self.stage) || has_rules(name))
+    }
+
     fn leaves_function(&self, exprs: &[&Expr], own: &[Var]) -> bool {
         /// In nodes. Looking at every larger term would take quadratic time.
         const LARGEST: usize = 600;
@@ -242,8 +247,12 @@ impl Floater<'_> {
                 return;
             }
             Expr::App(function, _, args) => {
+                let is_consumer = self.is_fusible(function);
                 self.children(function);
-                args.iter_mut().for_each(|arg| self.term(arg));
+                for arg in args {
+                    // A producer stays with the consumer that it will fuse with.
+                    if is_consumer && self.is_fusible(arg) { self.children(arg) } else { self.term(arg) }
+                }
                 return terms::flatten_call(expr);
             }
             _ => return expr.for_each_child_mut(|child| self.term(child)),

@@ -43,7 +43,7 @@ primops! {
     // The optimiser removes these, so lowering never sees them.
     Seq "seq" "a -> b -> b" Pure 0;
     Coerce "coerce" "Coercible a b => a -> b" Pure 0;
-    OneShot "oneShot" "(a -> b) -> a -> b" Pure 0;
+    OneShot "oneShot" "function -> function" Pure 0;
     RunState "runRW#" "(State# RealWorld -> o) -> o" Pure 0;
     RealWorld "realWorld#" "State# RealWorld" Pure 0;
     UnsafeCoerce "unsafeCoerce#" "a -> b" Partial 0;
