@@ -20,7 +20,7 @@ const UNWRAPPING_LIMIT: usize = 100;
 
 pub(crate) struct Layout {
     pub con: DataCon,
-    pub source: &'static DataConstructor,
+
     /// The universals, then the existentials.
     variables: Vec<TyVar>,
     /// One for each constraint and then each field of the source.
@@ -170,7 +170,7 @@ impl Desugarer<'_> {
         };
         for ((source, slots), con) in sources.into_iter().zip(slots).zip(constructors) {
             let variables = [&source.universals[..], &source.existentials].concat();
-            self.layouts.insert(source.name, Box::leak(Box::new(Layout { con, source, variables, slots })));
+            self.layouts.insert(source.name, Box::leak(Box::new(Layout { con, variables, slots })));
         }
     }
 

@@ -19,6 +19,10 @@ struct Code {
 /// The program's object files; `None` where the flags ask for assembly at `output` instead.
 pub fn generate(session: &Session, main_module: ModuleName, output: &Path) -> Result<Option<Vec<Vec<u8>>>> {
     let (settings, switches) = (session.settings, &session.settings.switches);
+    #[cfg(feature = "llvm")]
+    if switches.llvm {
+        std::thread::spawn(tenon_llvm::prepare);
+    }
     let main = session.entry(main_module).and_then(|entry| entry.main).context("the main module has no entry point")?;
     let program =
         timed("optimise", settings, || tenon_optimiser::optimise(session, main_module, main, &settings.optimiser));
@@ -74,6 +78,7 @@ fn native(module: &tenon_lir::Module, switches: &Switches) -> Code {
 #[cfg(feature = "llvm")]
 fn llvm(module: &tenon_lir::Module, settings: &Settings) -> Result<Code> {
     let switches = &settings.switches;
+    tenon_llvm::prepare().map_err(|missing| anyhow!(missing))?;
     let options = tenon_llvm::Options {
         optimise: settings.level > 0,
         host_cpu: switches.host_cpu,

@@ -77,7 +77,7 @@ impl Bundled {
     }
 
     /// The names and versions of the bundled packages.
-    pub fn packages(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+    pub fn packages<'a>(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
         let bundled = PACKAGES.iter().filter(|(_, folder, _)| self.files.iter().any(|file| file.package == *folder));
         bundled.map(|&(name, _, version)| (name, version))
     }

@@ -44,7 +44,7 @@ pub enum Command {
         #[command(flatten)]
         project: ProjectFlags,
         /// The script or the executable's name, then its arguments
-        #[arg(value_name = "PROGRAM", trailing_var_arg = true, allow_hyphen_values = true)]
+        #[arg(value_name = "PROGRAM")]
         words: Vec<OsString>,
     },
     /// Build the Cabal project in this folder
@@ -223,12 +223,19 @@ impl Flags {
     }
 }
 
+/// Clap's help text, with optional values joined to their flags as GHC has them.
+pub fn as_for_ghc(help: &str) -> String {
+    "OiWgjv"
+        .chars()
+        .fold(help.to_owned(), |help, letter| help.replace(&format!("  -{letter}[=<"), &format!("   -{letter}[<")))
+}
+
 /// What clap found wrong, without its usage lines.
 pub fn complaint(error: &clap::Error) -> String {
     use clap::error::{ContextKind, ErrorKind};
-    let as_for_ghc = |kind| error.get(kind).map(|flag| flag.to_string().replacen("--", "-", 1));
-    match (error.kind(), as_for_ghc(ContextKind::InvalidArg)) {
-        (ErrorKind::UnknownArgument, Some(flag)) => unknown_flag(&flag, as_for_ghc(ContextKind::SuggestedArg)),
+    let flag_of = |kind| error.get(kind).map(|flag| flag.to_string().replacen("--", "-", 1));
+    match (error.kind(), flag_of(ContextKind::InvalidArg)) {
+        (ErrorKind::UnknownArgument, Some(flag)) => unknown_flag(&flag, flag_of(ContextKind::SuggestedArg)),
         _ => error.to_string().trim_start_matches("error: ").split("\n\n").next().unwrap_or_default().to_owned(),
     }
 }

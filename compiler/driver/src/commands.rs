@@ -52,14 +52,17 @@ fn run(mut flags: Flags, options: &ProjectFlags, words: &[OsString]) -> Result<(
     let (program, arguments) =
         words.split_first().map_or((Path::new(""), words), |(first, rest)| (first.as_ref(), rest));
     flags.verbosity.get_or_insert(0);
-    let is_script = program.is_file() || program.extension().is_some_and(|end| end == "hs" || end == "lhs");
-    if is_script {
+    let is_source =
+        program.extension().is_some_and(|end| end == "hs" || end == "lhs") || program.components().count() > 1;
+    let project = (!is_source).then(|| cabal::targets(&flags, options, &bundled));
+    let is_component = project.iter().flatten().flatten().any(|target| program == Path::new(&target.name));
+    let Some(project) = project.filter(|_| is_component || !program.is_file()) else {
         flags.level.get_or_insert(2);
         let mut request = Request::new(vec![program.to_owned()], flags);
         request.packages[0].folders.extend(program.parent().map(Path::to_owned));
         return execute(compile(&request, Destination::Cache, bundled)?, program.as_os_str(), arguments);
-    }
-    let mut targets = cabal::targets(&flags, options, &bundled)?;
+    };
+    let mut targets = project?;
     targets.retain(|target| target.kind != Kind::Library);
     let names = targets.iter().map(|target| &*target.name).collect::<Vec<_>>().join(", ");
     targets.retain(|target| match program.as_os_str().is_empty() {

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use serde::{Deserialize, Serialize};
 use tenon_core::{PrimOp, builtin};
 use tenon_support::archive::Lazy;
-use tenon_support::{Diagnostic, FileId, FxIndexSet, Label, ModuleName, Name, Severity, Span, Symbol};
+use tenon_support::{Diagnostic, FileId, FxIndexSet, Label, ModuleName, Name, Namespace, Severity, Span, Symbol};
 use tenon_syntax::ast;
 
 use crate::back::timed;
@@ -21,6 +21,16 @@ use crate::warnings::{Treatment, Warnings};
 
 /// A hash of the compiler's code that decides what an entry holds.
 pub const FINGERPRINT: &str = env!("TENON_FRONT_END");
+
+/// Where a name that is not in scope is looked for, in order.
+#[rustfmt::skip]
+const OFTEN_IMPORTED: &[&str] = &[
+    "Prelude", "Data.List", "Data.Maybe", "Data.Char", "Control.Monad", "Data.Foldable", "Data.Traversable", "Data.Ord",
+    "Data.Function", "Data.Either", "Data.Tuple", "Data.Functor", "Control.Applicative", "Data.Monoid", "Data.Bits",
+    "Data.Int", "Data.Word", "Data.Ratio", "Data.IORef", "Control.Exception", "System.IO", "System.Environment",
+    "System.Exit", "Text.Read", "Text.Printf", "Data.Coerce", "Data.Kind", "Data.Proxy", "Control.Monad.ST",
+    "Data.STRef", "Debug.Trace",
+];
 
 #[derive(Serialize, Deserialize)]
 pub struct Entry {
@@ -47,7 +57,11 @@ pub fn check(session: &Session, name: ModuleName, origin: Origin) -> Option<Entr
             parse_user(module).map(|parsed| (parsed, module.entry))
         }
     });
-    let entry = parsed.and_then(|(module, entry)| checking.stages(module, entry, &mut diagnostics));
+    let entry = parsed.and_then(|(module, entry)| {
+        let is_on = |flag: &str| warnings.treatment(Severity::Warning(Symbol::new(flag).as_str())) != Treatment::Hidden;
+        let options = tenon_resolve::Options { main_is: entry, warnings: tenon_resolve::Warnings::selected(is_on) };
+        checking.stages(module, &options, &mut diagnostics)
+    });
     let mut entry = entry.map_err(|errors| diagnostics.extend(errors)).ok();
     diagnostics.retain(|diagnostic| {
         diagnostic.is_error()
@@ -99,12 +113,16 @@ impl Checking<'_> {
         if errors.is_empty() { Ok(module) } else { Err(errors) }
     }
 
-    fn stages(&self, mut module: ast::Module, entry: Option<Symbol>, warnings: &mut Vec<Diagnostic>) -> Staged<Entry> {
+    fn stages(
+        &self,
+        mut module: ast::Module,
+        options: &tenon_resolve::Options,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Staged<Entry> {
         let (name, settings) = (self.name, self.session.settings);
         module.header.imports.iter().for_each(|import| _ = self.entry(import.module));
-        let options = tenon_resolve::Options { main_is: entry, ..Default::default() };
         let resolved = timed(format_args!("resolve {name}"), settings, || {
-            tenon_resolve::resolve_module(&mut module, self, &options)
+            tenon_resolve::resolve_module(&mut module, self, options)
         })?;
         warnings.extend_from_slice(&resolved.warnings);
         let checked =
@@ -152,6 +170,11 @@ impl Checking<'_> {
 impl tenon_resolve::Modules for Checking<'_> {
     fn interface(&self, module: ModuleName) -> &'static tenon_resolve::Interface {
         &self.entry(module).names
+    }
+
+    fn suggest_import(&self, namespace: Namespace, text: Symbol) -> Option<ModuleName> {
+        let mut candidates = OFTEN_IMPORTED.iter().filter(|_| !self.name.bundled).map(|name| ModuleName::bundled(name));
+        candidates.find(|&module| self.session.entry(module).is_some_and(|entry| entry.names.exports(namespace, text)))
     }
 }
 

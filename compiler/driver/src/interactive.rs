@@ -25,7 +25,10 @@ pub fn extend(module: &mut UserModule, statements: &[String], bundled: Bundled) 
         if statement.trim_start().starts_with("import ") {
             imports += &format!(" {statement};");
         } else if parse(format!("{{x = (\n{statement}\n)}}")).is_ok() {
-            body += &format!("Tenon.Interactive.evaluate (\n{statement}\n);");
+            // Nothing else would say which monad these are meant in.
+            let is_action = matches!(statement.split([' ', '(']).next(), Some("pure" | "return"));
+            let function = if is_action { "perform" } else { "evaluate" };
+            body += &format!("Tenon.Interactive.{function} (\n{statement}\n);");
         } else if statement.trim_start().starts_with("let ") || statement.contains("<-") {
             body += &format!("\n{statement}\n;");
         } else {

@@ -30,7 +30,15 @@ pub struct Inputs<'a> {
 pub fn link(inputs: &Inputs, output: &Path, settings: &Settings) -> Result<()> {
     let scratch = Scratch::new()?;
     let mut command = tools::cc();
-    command.args(["-no-pie", "-fno-use-linker-plugin", "-Wl,--gc-sections,--as-needed,--build-id=none"]);
+    command.args([
+        "-no-pie",
+        "-static-libgcc",
+        "-fno-use-linker-plugin",
+        "-Wl,--gc-sections,--as-needed,--build-id=none",
+    ]);
+    // Gold links a small program in little over half the time, but newer systems no longer install it.
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    command.args(std::env::split_paths(&path).any(|folder| folder.join("ld.gold").exists()).then_some("-fuse-ld=gold"));
     for (index, object) in inputs.objects.iter().enumerate() {
         command.arg(scratch.write(&format!("program{index}.o"), object)?);
     }

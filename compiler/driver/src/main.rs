@@ -47,7 +47,10 @@ fn main() -> ExitCode {
     }));
     let outcome = match cli::Cli::read(std::env::args_os().skip(1).collect()) {
         Err(error) if error.use_stderr() => Err(anyhow::anyhow!(cli::complaint(&error))),
-        Err(help) => help.print().map_err(Into::into),
+        Err(help) => {
+            report::say(cli::as_for_ghc(help.to_string().trim_end()));
+            Ok(())
+        }
         Ok(cli) => match std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| commands::obey(cli)) {
             Ok(thread) => thread.join().unwrap_or(Err(report::Reported.into())),
             Err(error) => Err(anyhow::Error::new(error).context("cannot reserve a stack; raise `ulimit -v`")),

@@ -96,7 +96,6 @@ pub fn render(diagnostic: &Diagnostic, is_fatal: bool, style: Style) -> String {
     let own = (!labels.iter().any(|label| label.span == *span)).then_some((*span, ""));
     let mut marks: Vec<_> = own.into_iter().chain(labels.iter().map(|label| (label.span, &*label.message))).collect();
     marks.sort_by_key(|(mark, _)| (mark.file != span.file, mark.file, mark.start));
-    // A snippet is cut from its file, so that its cost does not grow with the file's length.
     let is_near = |a: Span, b: Span| a.file == b.file && b.start_position().line.abs_diff(a.start_position().line) < 3;
     for nearby in marks.chunk_by(|a, b| is_near(a.0, b.0)) {
         text += &snippet(nearby, *span, colour, style);
@@ -115,29 +114,28 @@ fn snippet(marks: &[(Span, &str)], main: Span, colour: Color, style: Style) -> S
     let boundary = |offset: u32| file.text.floor_char_boundary(offset as usize);
     let line_end = |offset: usize| file.text[offset..].find('\n').map_or(file.text.len(), |length| offset + length);
     let start = file.text[..boundary(first.start)].rfind('\n').map_or(0, |newline| newline + 1);
-    // Characters that are line breaks only to ariadne become spaces of the same length.
-    let source = format!("{} ", &file.text[start..line_end(boundary(last.start))]).replace(['\r', '\x0b', '\x0c'], " ");
-    if source.lines().any(|line| line.len() > LONGEST_SHOWN_LINE) {
-        return marks
-            .iter()
-            .filter(|mark| !mark.1.is_empty())
-            .map(|(span, remark)| format!("    {span}: {remark}\n"))
-            .collect();
+    let shown = &file.text[start..line_end(boundary(last.start))];
+    if shown.lines().any(|line| line.len() > LONGEST_SHOWN_LINE) {
+        let remarks = marks.iter().filter(|(_, remark)| !remark.is_empty());
+        return remarks.map(|(span, remark)| format!("    {span}: {remark}\n")).collect();
     }
+    // Empty lines give the others their numbers. What is a line break only to ariadne becomes a space.
+    let padding = first.start_position().line as usize - 1;
+    let source = format!("{}{} ", "\n".repeat(padding), shown.replace(['\r', '\x0b', '\x0c'], " "));
     let range = |span: Span| -> Range<usize> {
         let from = boundary(span.start);
-        from - start..source.ceil_char_boundary(boundary(span.end).min(line_end(from)).max(from + 1) - start)
+        let to = boundary(span.end).min(line_end(from)).max(from + 1);
+        padding + from - start..source.ceil_char_boundary(padding + to - start)
     };
     let config = Config::new().with_color(style == Style::Coloured).with_index_type(IndexType::Byte).with_tab_width(8);
     let config = config.with_char_set(if style == Style::Coloured { CharSet::Unicode } else { CharSet::Ascii });
     let labels = marks.iter().map(|&(span, remark)| {
         let label = Label::new(range(span)).with_color(if span == main { colour } else { Color::Blue });
-        if remark.is_empty() { label } else { label.with_message(remark) }
+        label.with_message(if remark.is_empty() { "here" } else { remark })
     });
     let report = Report::build(ReportKind::Error, range(first)).with_config(config).with_labels(labels).finish();
-    let lines = ariadne::Source::from(&source).with_display_line_offset(first.start_position().line as usize - 1);
     let mut written = Vec::new();
-    report.write(lines, &mut written).expect("a vector takes any bytes");
+    report.write(ariadne::Source::from(&source), &mut written).expect("a vector takes any bytes");
     let written = String::from_utf8_lossy(&written);
     // The heading, the file's name and the closing rule are ours to write.
     let lines: Vec<_> = written.lines().skip(3).collect();

@@ -219,7 +219,8 @@ selectBy :: Ord k => Bool -> TREE -> OTHER -> TREE
 selectBy _ Tip _ = Tip
 selectBy wanted tree Tip = if wanted then Tip else tree
 selectBy wanted tree@(Bin n k VALUE(x) l r) other = case splitAround k other of
-  (# less, found, more #) -> rebuild (null found /= wanted) tree n k VALUE(x) (selectBy wanted l less) (selectBy wanted r more)
+  (# less, found, more #) ->
+    rebuild (null found /= wanted) tree n k VALUE(x) (selectBy wanted l less) (selectBy wanted r more)
 
 -- | Rebuilds a node, or drops its entry, with parts of its subtrees. A node that loses nothing is shared.
 rebuild :: Bool -> TREE -> Int -> k -> VALUE(a ->) TREE -> TREE -> TREE
@@ -260,7 +261,8 @@ partitionEntries _ Tip = (Tip, Tip)
 partitionEntries keep node@(Bin n k VALUE(x) l r) = case (partitionEntries keep l, partitionEntries keep r) of
   ((leftIn, leftOut), (rightIn, rightOut)) ->
     let kept = keep k VALUE(x)
-     in strictPair (rebuild kept node n k VALUE(x) leftIn rightIn) (rebuild (not kept) node n k VALUE(x) leftOut rightOut)
+     in strictPair (rebuild kept node n k VALUE(x) leftIn rightIn)
+       (rebuild (not kept) node n k VALUE(x) leftOut rightOut)
 
 -- | Pushes the nodes on the way to the least key. The right subtree of each is still to be visited.
 descend :: TREE -> [TREE] -> [TREE]
@@ -303,7 +305,8 @@ addGreatest key VALUE(new) = carry Tip
     carry r rest = Pending key VALUE(new) r rest
 
 -- | Adds an entry in constant time if it is the greatest so far, and otherwise with the given insertion.
-addEntry :: Ord k => (TREE -> TREE) -> (Builder k VALUE(a) -> Builder k VALUE(a)) -> k -> Builder k VALUE(a) -> Builder k VALUE(a)
+addEntry ::
+  Ord k => (TREE -> TREE) -> (Builder k VALUE(a) -> Builder k VALUE(a)) -> k -> Builder k VALUE(a) -> Builder k VALUE(a)
 addEntry insertion append key builder = if ascending then append builder else Unordered (insertion (finish builder))
   where
     ascending = case builder of

@@ -28,7 +28,8 @@ deleteFindMin = fromMaybe (error (cannotDelete "Min" "minimal"), empty) . leastA
 deleteFindMax = fromMaybe (error (cannotDelete "Max" "maximal"), empty) . greatestAndRest
 
 cannotDelete :: String -> String -> String
-cannotDelete end extreme = NAME ++ ".deleteFind" ++ end ++ ": can not return the " ++ extreme ++ " element of an empty " ++ KIND
+cannotDelete end extreme =
+  NAME ++ ".deleteFind" ++ end ++ ": can not return the " ++ extreme ++ " element of an empty " ++ KIND
 
 toList, toAscList, toDescList :: TREE -> [ENTRY]
 toList tree = build (\cons nil -> foldrEntries (\k VALUE(x) rest -> cons (entryOf k VALUE(x)) rest) nil tree)

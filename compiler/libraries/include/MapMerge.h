@@ -15,7 +15,8 @@ traverseMaybeMissing :: Applicative f => (KEY -> x -> f (Maybe y)) -> MISSING x 
 traverseMaybeMissing f = WhenMissing (Values.traverseMaybeWithKey f) (\k x -> stored <$> f k x)
 
 mapWhenMissing :: Functor f => (a -> b) -> MISSING x a -> MISSING x b
-mapWhenMissing f (WhenMissing subtree one) = WhenMissing (fmap (Values.map f) . subtree) (\k x -> stored . fmap f <$> one k x)
+mapWhenMissing f (WhenMissing subtree one) =
+  WhenMissing (fmap (Values.map f) . subtree) (\k x -> stored . fmap f <$> one k x)
 
 zipWithMatched :: Applicative f => (KEY -> x -> y -> z) -> MATCHED x y z
 zipWithMatched f = zipWithMaybeMatched (\k x y -> Just (f k x y))

@@ -50,7 +50,8 @@ contramapSecondWhenMatched f (WhenMatched both) = WhenMatched (\k x -> both k x 
 present :: MAP (Maybe a) -> MAP a
 present = mapMaybeEntries (\_ result -> result)
 
-merge :: ORDERED SIMPLE(WhenMissing) a c -> SIMPLE(WhenMissing) b c -> SIMPLE(WhenMatched) a b c -> MAP a -> MAP b -> MAP c
+merge ::
+  ORDERED SIMPLE(WhenMissing) a c -> SIMPLE(WhenMissing) b c -> SIMPLE(WhenMatched) a b c -> MAP a -> MAP b -> MAP c
 merge (WhenMissing first _) (WhenMissing second _) (WhenMatched both) =
   mergeEntries (\k x y -> runIdentity (both k x y)) (runIdentity . first) (runIdentity . second)
 {-# INLINE merge #-}

@@ -101,7 +101,8 @@ mapEither :: (a -> Either b c) -> MAP a -> (MAP b, MAP c)
 mapEither = mapEitherWithKey . const
 
 mapEitherWithKey :: (KEY -> a -> Either b c) -> MAP a -> (MAP b, MAP c)
-mapEitherWithKey f m = strictPair (mapMaybe (either Just (const Nothing)) both) (mapMaybe (either (const Nothing) Just) both)
+mapEitherWithKey f m =
+  strictPair (mapMaybe (either Just (const Nothing)) both) (mapMaybe (either (const Nothing) Just) both)
   where
     both = mapEntries f m
 
@@ -122,5 +123,6 @@ fromAscListWithKey :: KEYS(Eq) (KEY -> a -> a -> a) -> [(KEY, a)] -> MAP a
 fromAscListWithKey combine = fromDistinctAscList . combineAdjacent (\k new old -> Box STORE combine k new old)
 
 fromDistinctAscList :: [(KEY, a)] -> MAP a
-fromDistinctAscList entries = finish (addAll (\builder (k, x) -> (\y -> addGreatest k y builder) STORE x) Started entries)
+fromDistinctAscList entries =
+  finish (addAll (\builder (k, x) -> (\y -> addGreatest k y builder) STORE x) Started entries)
 {-# INLINE fromDistinctAscList #-}

@@ -91,12 +91,14 @@ instance (Ord w, Ord1 m) => Ord1 (WriterT w m) where
 instance (Show w, Show1 m) => Show1 (WriterT w m) where
   liftShowsPrec one several precedence = showsUnaryWith inner "WriterT" precedence . runWriterT
     where
-      inner = liftShowsPrec (liftShowsPrec2 one several showsPrec showList) (liftShowList2 one several showsPrec showList)
+      inner =
+        liftShowsPrec (liftShowsPrec2 one several showsPrec showList) (liftShowList2 one several showsPrec showList)
 
 instance (Read w, Read1 m) => Read1 (WriterT w m) where
   liftReadsPrec one several = readsData (readsUnaryWith inner "WriterT" WriterT)
     where
-      inner = liftReadsPrec (liftReadsPrec2 one several readsPrec readList) (liftReadList2 one several readsPrec readList)
+      inner =
+        liftReadsPrec (liftReadsPrec2 one several readsPrec readList) (liftReadList2 one several readsPrec readList)
 
 instance (Eq w, Eq1 m, Eq a) => Eq (WriterT w m a) where (==) = eq1
 instance (Ord w, Ord1 m, Ord a) => Ord (WriterT w m a) where compare = compare1

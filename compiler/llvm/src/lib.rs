@@ -3,6 +3,7 @@
 //! [`tenon_lir::clean_up`].
 
 mod function;
+mod library;
 mod operation;
 mod unit;
 
@@ -60,9 +61,14 @@ pub struct Output {
     pub assembly: String,
 }
 
+/// Loads LLVM, once. Calling it early from another thread hides the time that this takes.
+pub fn prepare() -> Result<(), String> {
+    static READY: std::sync::OnceLock<Result<(), String>> = std::sync::OnceLock::new();
+    READY.get_or_init(|| library::load().map(|()| Target::initialize_x86(&InitializationConfig::default()))).clone()
+}
+
 pub fn compile(module: &Module, options: &Options) -> Result<Output, String> {
-    static INITIALISE: std::sync::Once = std::sync::Once::new();
-    INITIALISE.call_once(|| Target::initialize_x86(&InitializationConfig::default()));
+    prepare()?;
     let is_for_llvm = |function: &&Function| !function.cold && function.size() <= LARGEST_FUNCTION;
     let (hot, rest): (Vec<&Function>, Vec<&Function>) = module.functions.iter().partition(is_for_llvm);
     let native_options = tenon_native::Options { assembly: options.assembly, check_allocation: false };

@@ -26,6 +26,10 @@ impl Desugarer<'_> {
                 let body = self.callback(function, &signature);
                 self.define(binding, callback_type(), body, Inline::DEFAULT);
                 self.output.module.foreign_exports.push(ForeignExport { symbol: export.symbol, binding });
+                // The trampoline takes the callback in `rax`, from a word that lowering defines.
+                let symbol = export.symbol;
+                let entry = format!("{symbol}: mov tenon_export_{symbol}(%rip), %rax; jmp tenon_call_in");
+                self.output.c_stubs += &format!("__asm__(\".text; .globl {symbol}; {entry}\");\n");
             }
             Err(message) => self.output.diagnostics.push(Diagnostic::error(export.signature.body.span, message)),
         }
@@ -44,9 +48,9 @@ impl Desugarer<'_> {
         let signature = self.signature(function_type)?;
         let function = self.supply.fresh(symbol!("function"), function_type);
         let ([before, after], address) = ([(); 2].map(|()| self.token()), self.machine_variable(pointer));
-        let maker = Type::funs(&[callback_type(), before.ty], unboxed_tuple_type(&[after.ty, address.ty]));
+        let results = unboxed_tuple_type(&[after.ty, address.ty]);
         let callback = self.callback(function.into(), &signature);
-        let made = Expr::Global(known::new_callback(), maker).apply(&[], vec![callback, before.into()]);
+        let made = Expr::prim(PrimOp::NewCallback, results, vec![callback, before.into()]);
         let returned = returning(after, self.rebox(pointer, address.into()), pointer.ty);
         Ok(Expr::lambda(Vec::new(), vec![function, before], self.after(made, vec![after, address], returned)))
     }

@@ -42,14 +42,14 @@ fn colour_is_for_terminals() {
 #[test]
 fn faults_in_the_module_graph_have_places() {
     let folder = Folder::with(&[
-        ("Slip.hs", "import Data.Lits\n"),
+        ("Slip.hs", "import Data.Mabye\n"),
         ("A.hs", "module A where\nimport B\n"),
         ("B.hs", "module B where\n\nimport A\n"),
         ("Misled.hs", "import C\n"),
         ("C.hs", "module D where\n"),
     ]);
-    folder.refuses("tenon Slip.hs", "Slip.hs:1:8: error: cannot find the module `Data.Lits`");
-    folder.refuses("tenon Slip.hs", "did you mean `Data.List`");
+    folder.refuses("tenon Slip.hs", "Slip.hs:1:8: error: cannot find the module `Data.Mabye`");
+    folder.refuses("tenon Slip.hs", "did you mean `Data.Maybe`");
     folder.refuses("tenon A.hs", "B.hs:3:8: `B` imports `A`");
     folder.refuses("tenon Misled.hs", "C.hs:1:8: error: this file is imported as `C`");
 }

@@ -50,7 +50,8 @@ readParen :: Bool -> ReadS a -> ReadS a
 readParen required reader = if required then enclosed else perhapsEnclosed
   where
     perhapsEnclosed input = reader input ++ enclosed input
-    enclosed input = [(x, rest) | ("(", inside) <- lex input, (x, end) <- perhapsEnclosed inside, (")", rest) <- lex end]
+    enclosed input =
+      [(x, rest) | ("(", inside) <- lex input, (x, end) <- perhapsEnclosed inside, (")", rest) <- lex end]
 
 lex, lexLitChar, lexDigits :: ReadS String
 lex = readP_to_S L.hsLex
@@ -87,7 +88,8 @@ list element = parens (punctuation '[' >> (end [] +++ more []))
 
 -- | Goes on with the parser whose name is the next lexeme.
 choose :: [(String, ReadPrec a)] -> ReadPrec a
-choose parsers = lexP >>= \lexeme -> choice [parser | (name, parser) <- parsers, lexeme `elem` [Ident name, Symbol name]]
+choose parsers =
+  lexP >>= \lexeme -> choice [parser | (name, parser) <- parsers, lexeme `elem` [Ident name, Symbol name]]
 
 readField, readFieldHash, readSymField :: String -> ReadPrec a -> ReadPrec a
 readField name = afterLabel [Ident name]
@@ -114,10 +116,12 @@ readRecord fields = prec 11 (fields >>= expectAll [Punc "}"])
 
 -- | Takes the punctuation before the field, and its label.
 readLabelled :: Read a => ReadPrec (a -> b) -> String -> String -> ReadPrec b
-readLabelled start before label = start <*> (expectP (Punc before) >> readName label () >> afterLabel [] (reset readPrec))
+readLabelled start before label =
+  start <*> (expectP (Punc before) >> readName label () >> afterLabel [] (reset readPrec))
 
 readInfix :: (Read a, Read b) => Int -> String -> (a -> b -> c) -> ReadPrec c
-readInfix precedence name constructor = prec precedence (readArgument (readArgument (pure constructor) >>= expectAll operator))
+readInfix precedence name constructor =
+  prec precedence (readArgument (readArgument (pure constructor) >>= expectAll operator))
   where
     operator = if isOperator name then [Symbol name] else Punc "`" : identifier name ++ [Punc "`"]
 

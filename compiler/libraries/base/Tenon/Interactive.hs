@@ -1,7 +1,7 @@
 {-# LANGUAGE UndecidableInstances #-}
 
 -- | What @tenon -e@ does with an expression.
-module Tenon.Interactive (Evaluate (..), finish) where
+module Tenon.Interactive (Evaluate (..), perform, finish) where
 
 -- | Runs an action and prints its result, unless that is @()@; prints any other value.
 class Evaluate a where
@@ -15,6 +15,9 @@ instance {-# INCOHERENT #-} Show a => Evaluate (IO a) where
 
 instance {-# INCOHERENT #-} Evaluate (IO ()) where
   evaluate = id
+
+perform :: Evaluate (IO a) => IO a -> IO ()
+perform = evaluate
 
 -- | The last statement, since a block cannot end with a binding.
 finish :: IO ()

@@ -32,18 +32,33 @@ pub(super) fn infer(checker: &mut Checker, derived: &mut [DeclaredInstance], uns
     }
 }
 
-/// Whether the constraint is on a type variable, and mentions none but the instance's.
+/// Whether the constraint is on a type like `a` or `f a`, and mentions none but the instance's.
 fn is_simple(predicate: Type, variables: &[TyVar]) -> bool {
     let mut mentioned = Vec::new();
     predicate.collect_vars(&mut mentioned);
     mentioned.iter().all(|variable| variables.contains(variable))
         && match Predicate::of(predicate) {
             Predicate::Class(_, arguments) => {
-                arguments.iter().any(|argument| argument.as_var().is_some()) && !predicate.flags().has_families()
+                arguments.iter().any(|&argument| is_made_of_variables(argument, &mut Vec::new()))
+                    && !predicate.flags().has_families()
             }
             Predicate::Irreducible => true,
             _ => false,
         }
+}
+
+/// No variable may repeat, or the instance could lead the solver to ever larger types.
+fn is_made_of_variables(ty: Type, seen: &mut Vec<TyVar>) -> bool {
+    match *ty.node() {
+        TypeNode::Var(variable) if !seen.contains(&variable) => {
+            seen.push(variable);
+            true
+        }
+        TypeNode::App(function, argument) => {
+            is_made_of_variables(function, seen) && is_made_of_variables(argument, seen)
+        }
+        _ => false,
+    }
 }
 
 /// The contexts among a type's leading quantifiers.

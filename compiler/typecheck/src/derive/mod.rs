@@ -226,7 +226,8 @@ fn choose_mechanism(checker: &mut Checker, request: &Request) -> Outcome<Mechani
         [Extension::GeneralizedNewtypeDeriving, Extension::DeriveAnyClass].map(|e| checker.has(e));
     let subject = Subject::new(checker, request);
     let representation = subject.as_ref().map_err(String::clone).and_then(Subject::representation);
-    let strategy = request.strategy.unwrap_or(match (stock, &representation) {
+    let strategy = match (stock, &representation) {
+        _ if let Some(written) = request.strategy => written,
         (Some(stock), Ok(_)) if stock.coerces(has_newtype && !has_anyclass) => {
             return Ok(Mechanism::Coerced(representation?));
         }
@@ -239,7 +240,7 @@ fn choose_mechanism(checker: &mut Checker, request: &Request) -> Outcome<Mechani
                 Extension::DeriveAnyClass.needed_for("an empty instance")
             ));
         }
-    });
+    };
     match strategy {
         Strategy::Stock => Ok(Mechanism::Stock(stock.ok_or("it is not a stock class")?, subject?)),
         Strategy::Newtype if has_newtype => representation.map(Mechanism::Coerced),
