@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use tenon_support::{ModuleName, Name, Namespace, Symbol, symbol};
 
-use crate::{ConKind, ConSpec, DataCon, Field, Rep, TyVar, Type, known};
+use crate::{ConKind, ConSpec, DataCon, Rep, TyVar, Type, known};
 
 /// The most components that a tuple in a program may have.
 pub const MAX_TUPLE_ARITY: usize = 64;
@@ -99,6 +99,21 @@ pub fn tuple_type(kind: TupleKind, components: &[Type]) -> Type {
     Type::con(name, components)
 }
 
+/// The type of the evidence for a constraint that has no dictionary: an implicit parameter, an equality or a tuple.
+pub(crate) fn evidence_type(name: Name, arguments: &[Type]) -> Option<Type> {
+    match arguments {
+        [_, ty] if name == known::implicit_parameter() => Some(*ty),
+        [_, _]
+            if [known::equality, known::heterogeneous_equality, known::coercible]
+                .iter()
+                .any(|class| name == class()) =>
+        {
+            Some(unit_type())
+        }
+        _ => name.as_str().starts_with("(%").then(|| tuple_type(TupleKind::Boxed, arguments)),
+    }
+}
+
 type TupleCache = [OnceLock<DataCon>; MAX_TUPLE_ARITY + 1];
 
 /// The constructor of a boxed tuple of any arity, one included. It takes a type argument for each component.
@@ -129,16 +144,33 @@ fn tuple_constructor(cache: &TupleCache, kind: TupleKind, con_kind: ConKind, ari
 pub fn unboxed_sum(alternative: usize, components: &[Type]) -> DataCon {
     let (vars, types) = type_parameters(components.len());
     let type_name = tuple_name(TupleKind::UnboxedSum, Namespace::Type, components.len());
-    let spec = |index: usize| ConSpec {
-        fields: vec![Field { rep: Rep::of(components[index]), strict: false }],
-        ..ConSpec::lazy(
-            type_name.prefixed(&format!("$alt{index}")),
-            &vars,
-            &[types[index]],
-            Type::con(type_name, &types),
-        )
+    let spec = |index: usize| {
+        let mut fields = Vec::new();
+        stored_types(components[index], &mut fields);
+        ConSpec::lazy(type_name.prefixed(&format!("$alt{index}")), &vars, &fields, Type::con(type_name, &types))
     };
     DataCon::declare(type_name, ConKind::Data, (0..components.len()).map(spec).collect())[alternative]
+}
+
+/// The types of the fields that hold a value of this type: an unboxed tuple's components have one each.
+fn stored_types(ty: Type, found: &mut Vec<Type>) {
+    match unboxed_components(ty) {
+        Some(parts) => parts.iter().for_each(|&part| stored_types(part, found)),
+        None => found.push(representative(ty)),
+    }
+}
+
+/// The components of an unboxed tuple type.
+pub fn unboxed_components(ty: Type) -> Option<&'static [Type]> {
+    ty.as_con().filter(|_| Rep::of(ty) == Rep::Tuple).map(|(_, parts)| parts)
+}
+
+/// A closed type that says no more than how values of `ty` are represented.
+pub fn representative(ty: Type) -> Type {
+    match ty.as_con() {
+        Some((name, arguments)) if Rep::of(ty) != Rep::Lifted => Type::con(name, &vec![Type::any(); arguments.len()]),
+        _ => Type::any(),
+    }
 }
 
 fn type_parameters(count: usize) -> (Vec<TyVar>, Vec<Type>) {

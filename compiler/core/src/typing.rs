@@ -15,7 +15,11 @@ pub trait Newtypes {
     fn newtypes(&self, name: Name) -> &[&'static Newtype];
 
     fn unwrap_once(&self, ty: Type) -> Option<Type> {
-        self.newtypes(ty.as_con()?.0).iter().find_map(|newtype| {
+        let (name, arguments) = ty.as_con()?;
+        if let Some(evidence) = builtin::evidence_type(name, arguments) {
+            return Some(evidence);
+        }
+        self.newtypes(name).iter().find_map(|newtype| {
             let mut found = Substitution::default();
             found.match_type(&newtype.params, newtype.lhs, ty).then(|| found.apply(newtype.rhs))
         })

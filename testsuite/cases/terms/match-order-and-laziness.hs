@@ -51,7 +51,7 @@ main = do
   attempt ((\case Just x -> x) (Nothing :: Maybe Int))
   attempt (if | False -> 'x')
   attempt (let [x, _] = "abc" in x)
-  attempt (let !(Just _) = Nothing :: Maybe () in 'x')
+  attempt (let ![] = "a" in 'x')
   attempt (let x | False = 'x' in x)
   attempt (left Pair {right = True})
   attempt (case errorWithoutStackTrace "empty" :: Bool of {} :: Int)

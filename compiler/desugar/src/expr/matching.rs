@@ -142,8 +142,10 @@ fn clause_rows<'t, 'm>(clauses: &'t [Clause]) -> Vec<Row<'t, Desugarer<'m>>> {
 /// Binds `var` around a match on it: lazily, unless the match starts by evaluating it or it is unlifted.
 pub(super) fn name_value(var: Var, value: Expr, mut body: Expr) -> Expr {
     match &mut body {
-        // Nothing uses the binder of a case on a variable, so the variable itself can take its place.
-        Expr::Case(case) if matches!(case.scrutinee, Expr::Var(examined) if examined == var) => {
+        Expr::Case(case)
+            if matches!(case.scrutinee, Expr::Var(examined) if examined == var)
+                && case.binder.name == super::unused_binder() =>
+        {
             (case.scrutinee, case.binder) = (value, var);
             body
         }

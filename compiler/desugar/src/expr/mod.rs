@@ -7,9 +7,10 @@ mod list;
 mod literal;
 mod matching;
 mod row;
+mod sum;
 
 use tenon_core::{Alt, DataCon, Expr, PrimOp, TyVar, Type, TypeList, Var, builtin, known};
-use tenon_support::{FxHashMap, FxHashSet, symbol};
+use tenon_support::{FxHashMap, FxHashSet, Symbol, symbol};
 use tenon_typecheck::EvidenceId;
 use tenon_typecheck::typed::{self, Abstraction, Constructor, Local, Variable};
 
@@ -102,11 +103,11 @@ impl Desugarer<'_> {
         }
     }
 
-    fn constructor(&mut self, constructor: Constructor, types: &[Type], arguments: Vec<Expr>) -> Expr {
+    fn constructor(&mut self, constructor: Constructor, types: &[Type], mut arguments: Vec<Expr>) -> Expr {
         match constructor {
             Constructor::Declared(name) => self.construct(name, types, arguments),
             Constructor::Plain(con) => self.saturate(con, types, arguments),
-            Constructor::Sum(index) => self.saturate(builtin::unboxed_sum(index as usize, types), types, arguments),
+            Constructor::Sum(index) => self.build_sum(index as usize, types, arguments.remove(0)),
         }
     }
 
@@ -129,6 +130,11 @@ impl Desugarer<'_> {
 
     /// `case scrutinee of alts`, where the scrutinee is a variable.
     fn switch(&mut self, scrutinee: Var, alts: Vec<Alt>) -> Expr {
-        Expr::case(scrutinee.into(), self.supply.fresh(symbol!("tested"), scrutinee.ty), alts)
+        Expr::case(scrutinee.into(), self.supply.fresh(unused_binder(), scrutinee.ty), alts)
     }
+}
+
+/// The name of a case's binder that nothing refers to. No variable of a program has it.
+fn unused_binder() -> Symbol {
+    symbol!("$unused")
 }

@@ -190,12 +190,11 @@ impl Desugarer<'_> {
         let body = self.rows(&[&fields, later].concat(), rows.collect(), failure);
         binders.extend(fields);
         let arguments = self.all_core_types(&first.arguments);
-        let con = match first.constructor {
-            Constructor::Declared(name) => return self.alternative(name, &arguments, existentials, binders, body),
-            Constructor::Plain(con) => con,
-            Constructor::Sum(index) => builtin::unboxed_sum(index as usize, &arguments),
-        };
-        Alt { pattern: Tag::Con(con), type_params: existentials, fields: binders, body }
+        match first.constructor {
+            Constructor::Declared(name) => self.alternative(name, &arguments, existentials, binders, body),
+            Constructor::Plain(con) => Alt { pattern: Tag::Con(con), type_params: existentials, fields: binders, body },
+            Constructor::Sum(index) => self.sum_alternative(index as usize, &arguments, binders[0], body),
+        }
     }
 
     fn word_block(&mut self, word: Var, later: &[Var], block: Vec<(Test<'_>, Row<'_, Self>)>, failure: Var) -> Expr {

@@ -5,11 +5,11 @@
 
 use tenon_core::builtin::{self, TupleKind};
 use tenon_core::{Substitution, Type, TypeNode, Visibility, known};
-use tenon_support::{Name, Span};
+use tenon_support::{Diagnostic, Name, Span};
 use tenon_syntax::Extension;
 use tenon_syntax::ast::{self, ExprKind, Ident, Resolution};
 
-use super::{Expected, Terms};
+use super::{Expected, Terms, counted};
 use crate::constraint::{Origin, Reason, ScopeKind, implicit_parameter};
 use crate::interface::ValueKind;
 use crate::typed::{Constructor, Expr, Local};
@@ -45,7 +45,8 @@ impl Terms<'_, '_> {
     }
 
     pub(super) fn apply(&mut self, head: Head, arguments: &[Argument], expected: Expected, span: Span) -> Expr {
-        let Head { term, mut ty, origin } = head;
+        let Head { term, ty: whole, origin } = head;
+        let mut ty = whole;
         let (mut types, mut slots) = (Vec::new(), Vec::new());
         let impredicative = self.checker.has(Extension::ImpredicativeTypes);
         for (index, &argument) in arguments.iter().enumerate() {
@@ -55,7 +56,7 @@ impl Terms<'_, '_> {
             }
             ty = self.open(ty, origin, &mut types, &mut slots);
             let parameter;
-            (parameter, ty) = self.split_applied(ty, origin.span, &arguments[..=index]);
+            (parameter, ty) = self.split_applied(ty, whole, origin.span, arguments, index);
             if let (Argument::Value(value), true) = (argument, impredicative) {
                 self.look_at_argument(value, parameter, 0);
             }
@@ -128,18 +129,40 @@ impl Terms<'_, '_> {
             let shown = self.checker.show(function);
             let message = format!("a type argument is given to a term of type `{shown}`, which has no place for it");
             let note = "only the type variables of a written signature can be given";
-            self.checker.report(tenon_support::Diagnostic::error(written.span, message).note(note));
+            self.checker.report(Diagnostic::error(written.span, message).note(note));
         }
         Type::any()
     }
 
-    /// As [`Self::split_function`], for the last of the arguments that the function at `span` has been given so far.
-    fn split_applied(&mut self, ty: Type, span: Span, arguments: &[Argument]) -> (Type, Type) {
-        let applied = match arguments {
-            [.., Argument::Value(previous), _] => span.to(previous.span),
+    /// As [`Self::split_function`], for the argument at `index` of the function at `span`, whose own type is `whole`.
+    fn split_applied(
+        &mut self,
+        ty: Type,
+        whole: Type,
+        span: Span,
+        arguments: &[Argument],
+        index: usize,
+    ) -> (Type, Type) {
+        let values = |arguments: &[Argument]| arguments.iter().filter(|it| !matches!(it, Argument::Type(_))).count();
+        if let (Argument::Value(extra), true) = (arguments[index], self.is_data(ty)) {
+            let (given, taken) = (counted(values(arguments), "argument"), values(&arguments[..index]));
+            let takes = if taken == 0 { "is not a function".to_owned() } else { format!("takes only {taken}") };
+            let error = Diagnostic::error(span, format!("this is applied to {given}, but it {takes}"))
+                .label(span, format!("this is of type {}", self.checker.show(whole)))
+                .label(extra.span, "this argument is one too many");
+            self.checker.report(error);
+            return (Type::any(), Type::any());
+        }
+        let applied = match arguments[..index] {
+            [.., Argument::Value(previous)] => span.to(previous.span),
             _ => span,
         };
         self.split_function(ty, Origin::new(applied, Reason::Expression))
+    }
+
+    /// Whether the type is plainly not a function's. A GADT match may make even `Int` one, in a dead branch.
+    pub(super) fn is_data(&mut self, ty: Type) -> bool {
+        self.checker.equality_level == 0 && matches!(self.checker.head_normal(ty).node(), TypeNode::Con(..))
     }
 
     /// Makes `ty` a function type, and gives its parameter and result.
@@ -166,6 +189,9 @@ impl Terms<'_, '_> {
         let (term, ty) = match &function.kind {
             ExprKind::Var(ident) => return self.variable(ident),
             ExprKind::Con(ident) => return self.constructor(ident.name(), span),
+            ExprKind::List(items) if items.is_empty() && !self.overloads(Extension::OverloadedLists) => {
+                return self.constructor(builtin::nil_name(), span);
+            }
             ExprKind::AmbiguousField { label, selectors } => {
                 reason = Reason::Occurrence(*label);
                 self.ambiguous_field(selectors, arguments, expected, span)

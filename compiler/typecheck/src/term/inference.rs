@@ -12,6 +12,7 @@ use tenon_syntax::Extension;
 use tenon_syntax::ast::{self, BindingKind, Boxity, PatternKind};
 
 use super::binding::{Signatures, extent};
+use super::late::Check;
 use super::{Entry, Expected, Terms};
 use crate::constraint::{Reason, ScopeKind, ScopeOrigin};
 use crate::coverage::Coverage;
@@ -85,7 +86,8 @@ impl Terms<'_, '_> {
                     let exports = locals.into_iter().zip(variables).zip(binders);
                     let exports =
                         exports.map(|((local, variable), binder)| (local, variable, binder.binder.inline)).collect();
-                    let (abstraction, pattern_span, span) = (abstraction.clone(), written.span, binding.span);
+                    let (abstraction, pattern_span, span) =
+                        (abstraction.clone(), without_bang(written).span, binding.span);
                     Binding::Pattern(Box::new(PatternBinding {
                         abstraction,
                         pattern,
@@ -211,9 +213,10 @@ impl Terms<'_, '_> {
         };
         let flags = own.ty().flags();
         self.declare(name, own, closed && !flags.has_metas() && !flags.has_vars());
-        if own.ty().same_as(complete) || is_monomorphic && !binder.expected.inferring && own.ty() == binder.local.ty {
+        if own.ty().same_as(complete) {
             return own;
         }
+        self.late.push(Check::lifted(name.text, body, name.span, "be bound together with polymorphic values"));
         let whole = match own {
             Variable::Global(name, _) => Variable::Global(name.prefixed("$general"), complete),
             Variable::Local(local) => Variable::Local(self.fresh_local(local.name, complete)),
@@ -248,6 +251,10 @@ fn has_written_context(signature: &ast::SigType) -> bool {
         _ => &signature.body,
     };
     matches!(body.kind, ast::TypeKind::Qualified(..))
+}
+
+fn without_bang(pattern: &ast::Pattern) -> &ast::Pattern {
+    if let PatternKind::Bang(inner) = &pattern.kind { inner } else { pattern }
 }
 
 /// Whether the binding takes a value apart at once, as a `case` does. Its variables may well be unlifted.

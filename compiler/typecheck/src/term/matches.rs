@@ -1,10 +1,10 @@
 //! Functions, cases, guards and right-hand sides.
 
 use tenon_core::{Type, TypeNode};
-use tenon_support::{Span, symbol};
+use tenon_support::{Diagnostic, Span, symbol};
 use tenon_syntax::ast;
 
-use super::{Expected, Terms};
+use super::{Expected, Terms, counted};
 use crate::constraint::{Origin, Reason};
 use crate::coverage::Coverage;
 use crate::typed::{Clause, Expr, Local, Match, MatchContext, Pattern, Statement};
@@ -77,6 +77,10 @@ impl Terms<'_, '_> {
                 });
                 return fresh.into_iter().rfold(inner, |body, local| lambda(local, body, Type::any(), span));
             }
+            if !parameters.is_empty() && self.is_data(rest) {
+                self.too_many_parameters(arity, parameters.len(), expected, span);
+                rest = Type::any();
+            }
             let parameter;
             (parameter, rest) = self.as_function(rest).unwrap_or_else(|| {
                 let (parameter, result) = (self.checker.fresh_meta(), self.checker.fresh_meta());
@@ -89,6 +93,16 @@ impl Terms<'_, '_> {
         let parameters: Vec<Expected> = parameters.into_iter().map(Expected::plain).collect();
         let function = Expr::Function(self.clauses(clauses, &parameters, context, expected.part(rest), span));
         function.call(bound.iter().copied().map(Expr::local).collect::<Vec<_>>())
+    }
+
+    fn too_many_parameters(&mut self, written: usize, allowed: usize, expected: Expected, span: Span) {
+        let (written, ty) = (counted(written, "parameter"), self.checker.show(expected.ty));
+        let error =
+            Diagnostic::error(span, format!("this function has {written}, but its type `{ty}` has only {allowed}"));
+        self.checker.report(match expected.reason {
+            Reason::Signature(place) | Reason::Argument(place) => error.label(place, "the type comes from here"),
+            _ => error,
+        });
     }
 
     pub(super) fn case(

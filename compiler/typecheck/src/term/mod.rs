@@ -220,3 +220,8 @@ impl Terms<'_, '_> {
         Expr::Evidence(crate::EvidenceId::TRIVIAL)
     }
 }
+
+/// "1 argument", "2 arguments"
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -7,7 +7,7 @@ use tenon_syntax::ast::{self, Ident, PatternKind};
 use super::application::constructor_of;
 use super::expression::tuple_constructor;
 use super::late::Check;
-use super::{Expected, Terms};
+use super::{Expected, Terms, counted};
 use crate::constraint::{Origin, Reason};
 use crate::interface::variable_types;
 use crate::typed::{Abstraction, Constructor, ConstructorPattern, Expr, Pattern, View};
@@ -154,10 +154,8 @@ impl Terms<'_, '_> {
             self.type_patterns(constructor, type_arguments, &opened);
         }
         if arguments.len() != opened.fields.len() {
-            let (wanted, given) = (opened.fields.len(), arguments.len());
-            let noun = if wanted == 1 { "argument" } else { "arguments" };
-            let message =
-                format!("the constructor `{constructor}` should have {wanted} {noun}, but has been given {given}");
+            let (wanted, given) = (counted(opened.fields.len(), "argument"), arguments.len());
+            let message = format!("the constructor `{constructor}` should have {wanted}, but has been given {given}");
             self.checker.error(span, message);
             opened.fields = vec![Type::any(); given];
         }

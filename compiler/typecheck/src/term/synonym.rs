@@ -335,11 +335,8 @@ fn answer_type(synonym: Name) -> Type {
 /// The constructors for no match and for a match. Of a field's type they keep only what gives its representation, so
 /// that they come out the same before and after the synonym's own type is solved.
 fn answers(synonym: &PatternSynonym) -> [DataCon; 2] {
-    let represent = |ty: &Type| match ty.as_con() {
-        Some((name, arguments)) if Rep::of(*ty) != Rep::Lifted => Type::con(name, &vec![Type::any(); arguments.len()]),
-        _ => Type::any(),
-    };
-    let fields: Vec<Type> = synonym.provided.iter().chain(&synonym.arguments).map(represent).collect();
+    let fields: Vec<Type> =
+        synonym.provided.iter().chain(&synonym.arguments).copied().map(builtin::representative).collect();
     let variables: Vec<TyVar> =
         synonym.existentials.iter().map(|_| TyVar::new(symbol!("e"), builtin::lifted_kind())).collect();
     let (name, result) = (synonym.name, answer_type(synonym.name));
