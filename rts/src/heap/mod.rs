@@ -281,7 +281,7 @@ impl Heap {
         // Each collection scans the running stack, so only a nursery that grows with it keeps recursion linear.
         let running = coroutines.current;
         let depth = size_of_val(coroutines[running].roots());
-        self.nursery_size = options.nursery.unwrap_or(self.nursery_size).max(depth / 2);
+        self.nursery_size = options.nursery.unwrap_or(self.nursery_size).max(depth / 2).next_multiple_of(WORD);
         self.free_copied_spaces(major, options);
         self.restart_allocation();
         self.statistics.count(major, started.elapsed());

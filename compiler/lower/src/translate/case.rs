@@ -1,6 +1,6 @@
 //! Evaluates a scrutinee and chooses an alternative.
 
-use tenon_core::{Alt, Case, DataCon, Expr, Pattern, Rep};
+use tenon_core::{Alt, Case, DataCon, Expr, Pattern, Rep, known};
 use tenon_layout::{FIRST_TAG, NULLARY_SHIFT, TAG_MASK, nullary};
 use tenon_lir::{BinaryOp, BlockId, Likelihood, Value};
 
@@ -62,7 +62,12 @@ impl<'core> Translator<'core> {
         if operand.class != Class::Pointer {
             return;
         }
-        match case.alts.iter().find_map(|alt| Some((alt, constructor::as_number(constructor_of(alt)?)?))) {
+        let number = case.alts.iter().find_map(|alt| Some((alt, constructor::as_number(constructor_of(alt)?)?)));
+        let small_by_default = match &case.alts[..] {
+            [big, default] if constructor_of(big).is_some_and(|con| con.type_name == known::integer()) => Some(default),
+            _ => None,
+        };
+        match number.or(small_by_default.map(|alt| (alt, Number::MostlySmall))) {
             Some((alt, Number::MostlySmall)) => self.match_small_number(case, alt, operand, exit),
             Some((alt, number)) => {
                 let value = self.force(operand);
@@ -86,7 +91,8 @@ impl<'core> Translator<'core> {
         self.frame.locals.extend(unevaluated.map(|operand| (var, operand)));
     }
 
-    /// An immediate is evaluated, so one test settles the common case. `Integer` has a second constructor.
+    /// An immediate is evaluated, so one test settles the common case. `Integer` has a second constructor, and
+    /// then `small` may be the default.
     fn match_small_number(&mut self, case: &'core Case, small: &'core Alt, operand: Operand, exit: Exit) {
         let code = self.code();
         let (immediate, unboxed) = (code.block(&[Class::Pointer]), code.block(&[Class::Pointer, Class::Word]));
@@ -101,7 +107,7 @@ impl<'core> Translator<'core> {
         let code = self.code();
         let is_immediate = code.test(value.value, 1);
         code.leave_if(is_immediate, Likelihood::Likely, immediate, &[value]);
-        let has_sibling = constructor_of(small).is_some_and(|con| con.siblings > 1);
+        let has_sibling = constructor_of(small).is_none_or(|con| con.siblings > 1);
         if let Some(other) = case.alts.iter().find(|alt| has_sibling && alt.pattern != small.pattern) {
             let (boxed, has_first_tag) = (code.cold_block(), code.test(value.value, FIRST_TAG));
             code.leave_if(has_first_tag, Likelihood::Unlikely, boxed, &[]);
@@ -118,7 +124,7 @@ impl<'core> Translator<'core> {
         let number = code.immediate_number(value.value);
         code.go_to(unboxed, &[value, Operand::word(number)]);
         let results = code.resume_reached(unboxed);
-        self.bind(small.fields[0], results[1]);
+        small.fields.iter().for_each(|&var| self.bind(var, results[1]));
         self.alternative(case, small, results[0], exit);
     }
 

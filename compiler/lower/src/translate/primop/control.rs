@@ -5,7 +5,7 @@ use std::mem::offset_of;
 use smallvec::smallvec;
 use tenon_core::PrimOp::{self, *};
 use tenon_layout::{NULLARY_SHIFT, SharedRegisters, TAG_MASK};
-use tenon_lir::{Address, AliasClass, BinaryOp, Likelihood, Scalar, Values};
+use tenon_lir::{Address, AliasClass, BinaryOp, Likelihood, Scalar, Values, Word};
 
 use super::{nothing, one};
 use crate::code::{Class, Code, Operand, Operands};
@@ -18,6 +18,7 @@ pub fn lower(code: &mut Code, op: PrimOp, operands: &[Operand]) -> Option<Operan
     match op {
         FreshToken => nothing(),
         Evaluate => one(code.force(operands[0])),
+        IsEvaluated => one(is_evaluated(code, operands[0])),
         Touch => {
             code.touch(operands[0]);
             nothing()
@@ -87,5 +88,20 @@ fn data_to_tag(code: &mut Code, operand: Operand) -> Operand {
     let (label, tags) = (code.load_label(object, 0), code.address(tags, 0));
     let tag = code.load(Scalar::U32, Address::new(tags, 0, AliasClass::Field).indexed(label, Scalar::U32.bytes()));
     code.go_to(done, &[Operand::word(tag)]);
+    code.resume_reached(done)[0]
+}
+
+/// One if evaluating the operand would run no code, else zero.
+fn is_evaluated(code: &mut Code, operand: Operand) -> Operand {
+    let (suspended, done) = (code.block(&[]), code.block(&[Class::Word]));
+    code.peek(operand, suspended);
+    let answer = |code: &mut Code, flag| {
+        let flag = Operand::word(code.constant(Word::Int(flag)));
+        code.go_to(done, &[flag]);
+    };
+    answer(code, 1);
+    if code.resume(suspended).is_some() {
+        answer(code, 0);
+    }
     code.resume_reached(done)[0]
 }
