@@ -1,0 +1,7 @@
+-- | Immutable arrays of boxed, lazy elements.
+module Data.Array
+  ( module Data.Ix, Array, array, listArray, accumArray, (!), bounds, indices, elems, assocs, (//), accum, ixmap
+  ) where
+
+import Data.Ix
+import GHC.Arr
