@@ -72,7 +72,9 @@ impl DataCon {
         let siblings = specs.len() as u32;
         let boxed_siblings = specs.iter().filter(|spec| !spec.fields.is_empty()).count() as u32;
         let mut boxed_before = 0;
-        let declare = |(spec, tag): (ConSpec, u32)| {
+        let declare = |(mut spec, tag): (ConSpec, u32)| {
+            // An unboxed tuple is stored as a pointer to a record.
+            spec.fields.iter_mut().filter(|field| field.rep == Rep::Tuple).for_each(|field| field.rep = Rep::Unlifted);
             let boxed_index = boxed_before;
             boxed_before += u32::from(!spec.fields.is_empty());
             Self::new(ConInfo { spec, type_name, kind, tag, siblings, boxed_index, boxed_siblings })

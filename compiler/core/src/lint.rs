@@ -179,7 +179,11 @@ impl<'a> Linter<'a> {
                 match alt.pattern {
                     Pattern::Con(con) => {
                         require!(con.fields().len() == alt.fields.len(), "`{con:?}` binds {} fields", alt.fields.len());
-                        let same_reps = con.fields().iter().zip(&alt.fields).all(|(field, var)| field.rep == var.rep);
+                        let same_reps = con
+                            .fields()
+                            .iter()
+                            .zip(&alt.fields)
+                            .all(|(field, var)| field.rep == var.rep || var.rep == Rep::Tuple);
                         require!(
                             same_reps || con.is_unboxed_tuple(),
                             "a field of `{con:?}` has another representation"

@@ -46,7 +46,11 @@ pub fn is_number_box(con: DataCon) -> bool {
 pub fn field_models(con: DataCon, types: &[Type]) -> impl Iterator<Item = Var> {
     con.instantiate(types).0.into_iter().zip(con.fields()).map(move |(ty, field)| {
         let model = Var::new(0, symbol!("w"), ty);
-        Var { rep: if con.is_unboxed_tuple() { model.rep } else { field.rep }, evaluated: field.strict, ..model }
+        Var {
+            rep: if con.is_unboxed_tuple() || model.rep == Rep::Tuple { model.rep } else { field.rep },
+            evaluated: field.strict,
+            ..model
+        }
     })
 }
 

@@ -1,10 +1,10 @@
 //! Full laziness: an expensive term that does not depend on a function's parameters is computed once, outside it.
 //!
 //! Programs lean on this for tables that are local to a function. Cheap terms stay where they are, since a thunk costs
-//! more than computing them again, and so do partial applications and list producers that are `CONLIKE`.
+//! more than computing them again, and so do partial applications and cheap list producers.
 
-use tenon_core::{Binding, Expr, Inline, Newtypes, Operation, PrimOp, Rep, Role, Type, Var, VarSupply, known};
-use tenon_support::{FxHashMap, symbol};
+use tenon_core::{Binding, Expr, Inline, Newtypes, Operation, PrimOp, Rep, Role, Type, Var, VarSupply, builtin, known};
+use tenon_support::{FxHashMap, Name, symbol};
 
 use crate::terms::{self, Step};
 use crate::world::{Source, Stage, World};
@@ -109,10 +109,9 @@ impl Floater<'_> {
             Expr::LetRec(..) | Expr::Join(_, true, _) => *is_expensive = true,
             Expr::App(function, _, args) if !args.is_empty() => match **function {
                 Expr::Global(name, _) if self.world.diverges(name, args.len(), self.stage) => return,
-                Expr::Global(name, _) => {
-                    let is_cheap = name == known::build()
-                        || name.module() == known::unpack_c_string().module()
-                        || self.world.source(name).role != Role::Ordinary;
+                Expr::Global(name, ty) => {
+                    let is_cheap =
+                        self.world.source(name).role != Role::Ordinary || self.produces_cheaply(name, ty, args);
                     *is_expensive |= !is_cheap && args.len() >= self.world.arity(name, self.stage);
                 }
                 Expr::Var(function) => *is_expensive |= self.levels.contains_key(&function),
@@ -121,6 +120,27 @@ impl Floater<'_> {
             _ => {}
         }
         expr.for_each_child(|child| self.weigh(child, is_expensive, is_pinned));
+    }
+
+    /// Whether the call makes a list with little work an element. Kept, such a list costs more than it saves.
+    fn produces_cheaply(&self, name: Name, ty: Type, args: &[Expr]) -> bool {
+        let result_is = |ty, values, wanted| {
+            self.world.applied_type(ty, &[], values).as_con().is_some_and(|(name, _)| name == wanted)
+        };
+        let is_cheap = |arg: &Expr| {
+            let ty = self.world.type_of(arg);
+            let body = match arg.erased() {
+                _ if self.world.split_function(ty).is_none() => return true,
+                // A predicate may reject any number of elements.
+                _ if result_is(ty, 1, known::bool()) => return false,
+                Expr::Lam(_) => return true,
+                other => terms::called_global(other).and_then(|(name, _)| self.world.unfolding(name, self.stage).body),
+            };
+            body.is_some_and(|body| !self.is_worth_sharing(body))
+        };
+        self.world.is_fusible(name, self.stage)
+            && result_is(ty, args.len(), builtin::list())
+            && args.iter().all(is_cheap)
     }
 
     /// Binds the group as far out as it can go.

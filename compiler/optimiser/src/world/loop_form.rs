@@ -4,7 +4,7 @@
 //! known gives a copy of the loop for that `f`.
 
 use tenon_core::{Expr, Lambda, Newtypes, Type, Var};
-use tenon_support::Name;
+use tenon_support::{Name, symbol};
 
 use super::{Progress, Stage, World};
 use crate::occurrence::Analyser;
@@ -77,7 +77,7 @@ impl World<'_> {
             .collect();
         let mut inner = Lambda { type_params: Vec::new(), params: changing(&lambda.params), body: lambda.body.clone() };
         let result: Type = self.applied_type(self.source(name).ty, &own_types, outer.len());
-        let go = supply.fresh(name.text(), inner.type_with_result(result));
+        let go = supply.fresh(symbol!("go"), inner.type_with_result(result));
         redirect(&mut inner.body, name, go, &is_static, own_types.len());
         let start = Expr::Var(go).apply(&[], terms::vars(&changing(&outer)));
         let mut body = Expr::lambda(

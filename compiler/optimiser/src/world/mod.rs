@@ -326,10 +326,13 @@ impl<'w> World<'w> {
     /// A name that nothing else has, which tells where it came from.
     pub fn generate_name(&self, origin: Name, suffix: &str) -> Name {
         let stem = Name::value(origin.module(), &format!("{origin}${suffix}"));
-        match *self.generated.borrow_mut().entry(stem).and_modify(|count| *count += 1).or_default() {
-            0 => stem,
-            count => Name::value(origin.module(), &format!("{stem}'{count}")),
+        let (mut generated, mut name) = (self.generated.borrow_mut(), stem);
+        while generated.contains_key(&name) {
+            let count = generated.entry(stem).and_modify(|count| *count += 1).or_default();
+            name = Name::value(origin.module(), &format!("{stem}'{count}"));
         }
+        generated.insert(name, 0);
+        name
     }
 
     /// The constructor of `Bool` with this tag, where that is the type.
