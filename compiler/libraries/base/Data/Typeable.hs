@@ -2,7 +2,7 @@
 
 -- | Types at run time, and casts that check them.
 module Data.Typeable
-  ( Typeable, TypeRep, typeOf, typeRep, (:~:) (Refl), (:~~:) (HRefl), cast, eqT, heqT, gcast, gcast1, gcast2, Proxy (..)
+  ( Typeable, TypeRep, typeOf, typeRep, (:~:) (Refl), (:~~:) (HRefl), cast, eqT, gcast, gcast1, gcast2, Proxy (..)
   , showsTypeRep, mkFunTy, funResultTy, splitTyConApp, typeRepArgs, typeRepTyCon, typeRepFingerprint, rnfTypeRep
   , TyCon, tyConPackage, tyConModule, tyConName, tyConFingerprint, rnfTyCon
   , typeOf1, typeOf2, typeOf3, typeOf4, typeOf5, typeOf6, typeOf7
@@ -14,7 +14,7 @@ import Data.Type.Equality
 import Data.Typeable.Internal hiding (TypeRep (..))
 import Data.Typeable.Internal qualified as Internal
 import GHC.Fingerprint
-import Type.Reflection (eqTypeRep, rnfSomeTypeRep, rnfTyCon, someTypeRep)
+import Type.Reflection (rnfSomeTypeRep, rnfTyCon, someTypeRep)
 import Unsafe.Coerce (unsafeCoerce)
 
 type TypeRep = SomeTypeRep
@@ -27,9 +27,6 @@ typeRep = someTypeRep
 
 eqT :: forall a b. (Typeable a, Typeable b) => Maybe (a :~: b)
 eqT = testEquality (typeRep# :: Internal.TypeRep a) (typeRep# :: Internal.TypeRep b)
-
-heqT :: forall a b. (Typeable a, Typeable b) => Maybe (a :~~: b)
-heqT = eqTypeRep (typeRep# :: Internal.TypeRep a) (typeRep# :: Internal.TypeRep b)
 
 gcast :: forall a b c. (Typeable a, Typeable b) => c a -> Maybe (c b)
 gcast value = unsafeCoerce value <$ (eqT :: Maybe (a :~: b))

@@ -1,6 +1,6 @@
 -- | Messages to standard error from anywhere in a program. There is no event log, so events are dropped.
 module Debug.Trace
-  ( trace, traceId, traceShow, traceShowId, traceWith, traceShowWith, traceStack, traceIO, traceM, traceShowM, putTraceMsg
+  ( trace, traceId, traceShow, traceShowId, traceStack, traceIO, traceM, traceShowM, putTraceMsg
   , traceEvent, traceEventIO, traceMarker, traceMarkerIO
   ) where
 
@@ -28,9 +28,6 @@ traceShowId = traceWith show
 
 traceWith :: (a -> String) -> a -> a
 traceWith describe value = trace (describe value) value
-
-traceShowWith :: Show b => (a -> b) -> a -> a
-traceShowWith describe = traceWith (show . describe)
 
 traceM :: Applicative f => String -> f ()
 traceM message = trace message (pure ())

@@ -17,9 +17,6 @@ newForeignPtrEnv :: FinalizerEnvPtr env a -> Ptr env -> Ptr a -> IO (ForeignPtr 
 newForeignPtrEnv finaliser environment pointer =
   newForeignPtr_ pointer >>= \owner -> owner <$ addForeignPtrFinalizerEnv finaliser environment owner
 
-mallocForeignPtr :: Storable a => IO (ForeignPtr a)
-mallocForeignPtr = mallocForeignPtrArray 1
-
 -- | The second leaves room for a terminator.
 mallocForeignPtrArray, mallocForeignPtrArray0 :: forall a. Storable a => Int -> IO (ForeignPtr a)
 mallocForeignPtrArray count = mallocForeignPtrAlignedBytes (count * sizeOf (undefined :: a)) (alignment (undefined :: a))

@@ -1,7 +1,9 @@
 -- | Threads and memory transactions, with their representation.
-module GHC.Conc (module GHC.Conc.Sync, module GHC.Conc.STM, module GHC.Conc.IO, withMVar) where
+module GHC.Conc
+  ( module GHC.Conc.Sync, module GHC.Conc.IO, withMVar, getAllocationCounter, setAllocationCounter
+  ) where
 
 import Control.Concurrent.MVar (withMVar)
 import GHC.Conc.IO
-import GHC.Conc.STM
 import GHC.Conc.Sync
+import System.Mem (getAllocationCounter, setAllocationCounter)

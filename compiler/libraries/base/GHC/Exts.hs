@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash #-}
+{-# LANGUAGE MagicHash, UnboxedTuples #-}
 
 -- | The primitive operations, the constructors of the basic types, and a few extensions of the Prelude.
 module GHC.Exts
@@ -6,6 +6,8 @@ module GHC.Exts
   , Int (..), Word (..), Float (..), Double (..), Char (..), Ptr (..), FunPtr (..), isTrue#, Any, SPEC (..)
   , unpackCString#, unpackAppendCString#, unpackFoldrCString#, unpackCStringUtf8#, unpackNBytes#, cstringLength#
   , shiftL#, shiftRL#, iShiftL#, iShiftRA#, iShiftRL#
+  , uncheckedShiftL64#, uncheckedShiftRL64#, uncheckedIShiftL64#, uncheckedIShiftRA64#
+  , decodeDouble_Int64#, decodeFloat_Int#
   , build, augment, inline, noinline, IsString (..), IsList (..)
   , Down (..), groupWith, sortWith, the, maxTupleSize, currentCallStack, SpecConstrAnnotation (..)
   ) where
@@ -36,6 +38,23 @@ iShiftL#, iShiftRA#, iShiftRL# :: Int# -> Int# -> Int#
 iShiftL# n count = word2Int# (shiftL# (int2Word# n) count)
 iShiftRA# n count = uncheckedIShiftRA# n (if isTrue# (count >=# 64#) then 63# else count)
 iShiftRL# n count = word2Int# (shiftRL# (int2Word# n) count)
+
+uncheckedShiftL64#, uncheckedShiftRL64# :: Word# -> Int# -> Word#
+uncheckedShiftL64# word count = uncheckedShiftL# word count
+uncheckedShiftRL64# word count = uncheckedShiftRL# word count
+
+uncheckedIShiftL64#, uncheckedIShiftRA64# :: Int# -> Int# -> Int#
+uncheckedIShiftL64# n count = uncheckedIShiftL# n count
+uncheckedIShiftRA64# n count = uncheckedIShiftRA# n count
+
+decodeDouble_Int64# :: Double# -> (# Int#, Int# #)
+decodeDouble_Int64# number = decodeUnboxed (D# number)
+
+decodeFloat_Int# :: Float# -> (# Int#, Int# #)
+decodeFloat_Int# number = decodeUnboxed (F# number)
+
+decodeUnboxed :: RealFloat a => a -> (# Int#, Int# #)
+decodeUnboxed number = case decodeFloat number of (digits, I# power) | I# mantissa <- fromInteger digits -> (# mantissa, power #)
 
 sortWith :: Ord b => (a -> b) -> [a] -> [a]
 sortWith = sortBy . comparing

@@ -4,15 +4,15 @@
 module GHC.ForeignPtr
   ( ForeignPtr (..), ForeignPtrContents (..), Finalizers (..), FinalizerPtr, FinalizerEnvPtr
   , newForeignPtr_, newConcForeignPtr, mallocForeignPtrBytes, mallocForeignPtrAlignedBytes
-  , mallocPlainForeignPtrBytes, mallocPlainForeignPtrAlignedBytes
+  , mallocForeignPtr, mallocPlainForeignPtr, mallocPlainForeignPtrBytes, mallocPlainForeignPtrAlignedBytes
   , addForeignPtrFinalizer, addForeignPtrFinalizerEnv, addForeignPtrConcFinalizer, finalizeForeignPtr
   , withForeignPtr, unsafeWithForeignPtr, touchForeignPtr, unsafeForeignPtrToPtr, castForeignPtr, plusForeignPtr
   ) where
 
+import Foreign.Storable
 import GHC.Base
 import GHC.IORef
 import GHC.Internal.Buffer
-import GHC.Num ()
 import GHC.Ptr
 import GHC.STRef
 import GHC.Show
@@ -53,17 +53,21 @@ newForeignPtr_ (Ptr address) = newIORef NoFinalizers >>= \finalisers -> pure (Fo
 newConcForeignPtr :: Ptr a -> IO () -> IO (ForeignPtr a)
 newConcForeignPtr pointer finaliser = newForeignPtr_ pointer >>= \owner -> owner <$ addForeignPtrConcFinalizer owner finaliser
 
+mallocForeignPtr, mallocPlainForeignPtr :: forall a. Storable a => IO (ForeignPtr a)
+mallocForeignPtr = mallocForeignPtrAlignedBytes (sizeOf (undefined :: a)) (alignment (undefined :: a))
+mallocPlainForeignPtr = mallocPlainForeignPtrAlignedBytes (sizeOf (undefined :: a)) (alignment (undefined :: a))
+
 mallocForeignPtrBytes, mallocPlainForeignPtrBytes :: Int -> IO (ForeignPtr a)
 mallocForeignPtrBytes size = mallocForeignPtrAlignedBytes size 16
 mallocPlainForeignPtrBytes size = allocate newPinnedByteArray# size PlainPtr
 
 -- | Take a size and an alignment.
 mallocForeignPtrAlignedBytes, mallocPlainForeignPtrAlignedBytes :: Int -> Int -> IO (ForeignPtr a)
-mallocForeignPtrAlignedBytes size (I# alignment) = do
+mallocForeignPtrAlignedBytes size (I# boundary) = do
   finalisers <- newIORef NoFinalizers
-  allocate (\bytes -> newAlignedPinnedByteArray# bytes alignment) size (\array -> MallocPtr array finalisers)
-mallocPlainForeignPtrAlignedBytes size (I# alignment) =
-  allocate (\bytes -> newAlignedPinnedByteArray# bytes alignment) size PlainPtr
+  allocate (\bytes -> newAlignedPinnedByteArray# bytes boundary) size (\array -> MallocPtr array finalisers)
+mallocPlainForeignPtrAlignedBytes size (I# boundary) =
+  allocate (\bytes -> newAlignedPinnedByteArray# bytes boundary) size PlainPtr
 
 allocate
   :: (Int# -> State# RealWorld -> (# State# RealWorld, Scratch #))

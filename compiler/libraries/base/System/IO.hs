@@ -13,7 +13,8 @@ import Data.Unique
 import GHC.IO
 import GHC.IO.Encoding
 import GHC.IO.Exception
-import GHC.IO.Handle hiding (HandlePosition, HandlePosn (..), hDuplicate, hDuplicateTo, hFlushAll)
+import GHC.IO.Handle hiding
+  (HandlePosition, HandlePosn (..), LockMode (..), hDuplicate, hDuplicateTo, hFlushAll, hLock, hTryLock, hUnlock)
 import GHC.IO.Handle qualified as Position (HandlePosn)
 import GHC.IO.Handle.Bytes (hGetBufSome)
 import GHC.IO.Handle.FD (openBinaryFile, openFile, openFileAs, stderr, stdin, stdout, withBinaryFile, withFile)

@@ -2,8 +2,8 @@
 
 -- | Values that can be turned into a hash. The hashes are fast, and no defence against chosen keys.
 module Data.Hashable
-  ( Hashable (..), hashUsing, hashPtr, hashPtrWithSalt, hashByteArray, hashByteArrayWithSalt, defaultHashWithSalt
-  , Hashed, hashed, unhashed, hashedHash, mapHashed, traverseHashed
+  ( Hashable (..), hashUsing, hashPtr, hashPtrWithSalt, hashByteArray, hashByteArrayWithSalt
+  , Hashed, hashed, unhashed, mapHashed, traverseHashed
   ) where
 
 import Control.DeepSeq (NFData (..))

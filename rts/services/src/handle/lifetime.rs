@@ -205,3 +205,18 @@ extern "C" fn tenon_handle_redirect(original: &mut Handle, target: &mut Handle) 
         Ok(0)
     })
 }
+
+/// Sets an advisory lock on the whole file: 0 shared, 1 exclusive, 2 none. Returns 0 where another holds it.
+#[unsafe(no_mangle)]
+extern "C" fn tenon_handle_lock(handle: &Handle, mode: usize) -> i64 {
+    let kind = [libc::F_RDLCK, libc::F_WRLCK, libc::F_UNLCK][mode % 3];
+    let whole_file = libc::flock { l_type: kind as i16, l_whence: 0, l_start: 0, l_len: 0, l_pid: 0 };
+    status(|| {
+        handle.require_open()?;
+        // SAFETY: the call reads the structure.
+        match checked(unsafe { libc::fcntl(handle.descriptor, libc::F_OFD_SETLK, &whole_file) }) {
+            Err(failure) if failure.is_transient() => Ok(0),
+            outcome => outcome.map(|_| 1),
+        }
+    })
+}

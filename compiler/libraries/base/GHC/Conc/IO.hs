@@ -6,7 +6,6 @@ module GHC.Conc.IO
   ) where
 
 import GHC.Base (Int (I#))
-import GHC.Conc.STM
 import GHC.Conc.Sync
 import GHC.Internal.Buffer (effect)
 import GHC.Internal.CInt

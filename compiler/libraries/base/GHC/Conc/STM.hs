@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, NoImplicitPrelude, UnboxedTuples #-}
 
 -- | Memory transactions, with their representation.
 module GHC.Conc.STM
@@ -6,6 +6,7 @@ module GHC.Conc.STM
   , TVar (..), newTVar, newTVarIO, readTVar, readTVarIO, writeTVar
   ) where
 
+import Data.Maybe (maybe)
 import GHC.Base
 import GHC.Exception.Type
 import GHC.IO

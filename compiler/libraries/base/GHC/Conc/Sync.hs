@@ -8,9 +8,11 @@ module GHC.Conc.Sync
   , numCapabilities, getNumCapabilities, setNumCapabilities, getNumProcessors
   , par, pseq, numSparks, runSparks
   , setUncaughtExceptionHandler, getUncaughtExceptionHandler, reportError, reportStackOverflow
+  , module GHC.Conc.STM
   ) where
 
 import GHC.Base
+import GHC.Conc.STM
 import GHC.Exception.Type
 import GHC.IO
 import GHC.IO.Exception

@@ -1,6 +1,6 @@
 -- | The operations on handles.
 module GHC.IO.Handle
-  ( Handle, hClose, hFlush, hFlushAll, hDuplicate, hDuplicateTo, hShow
+  ( Handle, hClose, hFlush, hFlushAll, hDuplicate, hDuplicateTo, hShow, LockMode (..), hLock, hTryLock, hUnlock
   , hIsOpen, hIsClosed, hIsReadable, hIsWritable, hIsSeekable, hIsTerminalDevice, hIsEOF, isEOF
   , BufferMode (..), hSetBuffering, hGetBuffering, hSetEcho, hGetEcho
   , hSetBinaryMode, hSetEncoding, hGetEncoding
@@ -11,6 +11,7 @@ module GHC.IO.Handle
   , hGetBuf, hGetBufNonBlocking, hPutBuf, hPutBufNonBlocking
   ) where
 
+import Control.Monad (unless)
 import GHC.Clock (getMonotonicTime)
 import GHC.Conc.Sync (threadDelay)
 import GHC.IO.Device
@@ -39,6 +40,7 @@ foreign import ccall unsafe "tenon_handle_seek" seek :: Ptr HandleState -> Int -
 foreign import ccall unsafe "tenon_handle_tell" tell :: Service
 foreign import ccall unsafe "tenon_handle_file_size" getSize :: Service
 foreign import ccall unsafe "tenon_handle_set_file_size" setSize :: Ptr HandleState -> Int -> IO Int
+foreign import ccall unsafe "tenon_handle_lock" setLock :: Ptr HandleState -> Int -> IO Int
 foreign import ccall unsafe "tenon_handle_synchronise" synchronise :: Service
 foreign import ccall unsafe "tenon_handle_duplicate" duplicate :: Service
 foreign import ccall unsafe "tenon_handle_redirect" redirect :: Ptr HandleState -> Service
@@ -176,3 +178,17 @@ hWaitForInput handle milliseconds
         else if now >= deadline then pure False else threadDelay 1000 >> poll deadline
     conclude 0 = pure True
     conclude status = throwStatus "hWaitForInput" handle (if status > 0 then endOfFile else status)
+
+-- | Advisory locks, by which processes share a file.
+data LockMode = SharedLock | ExclusiveLock
+  deriving (Enum)
+
+-- | Waits for the lock, while other threads go on.
+hLock :: Handle -> LockMode -> IO ()
+hLock handle mode = hTryLock handle mode >>= \taken -> unless taken (threadDelay 1000 >> hLock handle mode)
+
+hTryLock :: Handle -> LockMode -> IO Bool
+hTryLock handle mode = holds "hLock" (\state -> setLock state (fromEnum mode)) handle
+
+hUnlock :: Handle -> IO ()
+hUnlock handle = perform_ "hUnlock" handle (`setLock` 2)

@@ -2,7 +2,7 @@
 module Data.Text.Encoding
   ( decodeUtf8, decodeASCII, decodeUtf16LE, decodeUtf16BE, decodeUtf32LE, decodeUtf32BE, decodeUtf8With
   , decodeUtf16LEWith, decodeUtf16BEWith, decodeUtf32LEWith, decodeUtf32BEWith, decodeUtf8', encodeUtf8, encodeUtf16LE
-  , encodeUtf16BE, encodeUtf32LE, encodeUtf32BE, decodeUtf8Lenient, decodeLatin1, encodeUtf8Builder
+  , encodeUtf16BE, encodeUtf32LE, encodeUtf32BE, decodeLatin1, encodeUtf8Builder
   , encodeUtf8BuilderEscaped, streamDecodeUtf8, streamDecodeUtf8With, Decoding (..)
   ) where
 
@@ -50,10 +50,6 @@ encodeUtf16LE = encodeUtf16 LE
 encodeUtf16BE = encodeUtf16 BE
 encodeUtf32LE = encodeUtf32 LE
 encodeUtf32BE = encodeUtf32 BE
-
--- | Replaces each invalid byte with U+FFFD.
-decodeUtf8Lenient :: ByteString -> Text
-decodeUtf8Lenient = decodeUtf8With lenientDecode
 
 decodeLatin1 :: ByteString -> Text
 decodeLatin1 bytes

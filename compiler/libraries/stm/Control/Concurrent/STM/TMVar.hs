@@ -1,6 +1,6 @@
 -- | Transactional variables that are full or empty.
 module Control.Concurrent.STM.TMVar
-  ( TMVar, newTMVar, newEmptyTMVar, newTMVarIO, newEmptyTMVarIO, takeTMVar, putTMVar, readTMVar, writeTMVar, swapTMVar
+  ( TMVar, newTMVar, newEmptyTMVar, newTMVarIO, newEmptyTMVarIO, takeTMVar, putTMVar, readTMVar, swapTMVar
   , tryTakeTMVar, tryPutTMVar, tryReadTMVar, isEmptyTMVar, mkWeakTMVar
   ) where
 

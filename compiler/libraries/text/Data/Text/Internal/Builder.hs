@@ -11,7 +11,6 @@ import Data.Text.Internal (StrictText)
 import Data.Text.Internal.Lazy
 import Tenon.Packed.Builder qualified as Packed
 import Tenon.Packed.Element
-import Tenon.Packed.Lazy (foldrChunks)
 
 -- | Writes only whole characters, so that every chunk is valid.
 newtype Builder = Builder Packed.Builder

@@ -1,7 +1,7 @@
 {-# LANGUAGE TypeFamilies #-}
 
 -- | The lazy 'Text', with its representation and instances.
-module Data.Text.Internal.Lazy (Text (..), LazyText, defaultChunkSize, smallChunkSize) where
+module Data.Text.Internal.Lazy (Text (..), LazyText, chunk, foldrChunks, foldlChunks, defaultChunkSize, smallChunkSize) where
 
 import Control.DeepSeq (NFData (..))
 import Data.Data
@@ -21,6 +21,16 @@ type LazyText = Text
 defaultChunkSize, smallChunkSize :: Int
 defaultChunkSize = Packed.largeChunk
 smallChunkSize = Packed.smallChunk
+
+-- | Like 'Chunk', but drops an empty chunk.
+chunk :: StrictText -> Text -> Text
+chunk = Packed.chunk
+
+foldrChunks :: (StrictText -> a -> a) -> a -> Text -> a
+foldrChunks = Packed.foldrChunks
+
+foldlChunks :: (a -> StrictText -> a) -> a -> Text -> a
+foldlChunks = Packed.foldlChunks
 
 instance Chunked Text StrictText where
   empty = Empty
