@@ -4,8 +4,8 @@
 //! constructor with one field of primitive representation, or under `UNPACK` one with a few fields. Every module
 //! works a layout out from the declaration alone, and so all agree.
 
+use tenon_core::builtin;
 use tenon_core::{Alt, ConKind, ConSpec, DataCon, Expr, Field, Pattern, Rep, Substitution, TyVar, Type, TypeList, Var};
-use tenon_core::{TypeNode, builtin};
 use tenon_support::{FxHashSet, Name, symbol};
 use tenon_typecheck::Predicate;
 use tenon_typecheck::interface::{self, DataConstructor, variable_types};
@@ -14,9 +14,6 @@ use crate::Desugarer;
 
 /// The most fields that `UNPACK` brings in: beyond that, building the value again costs more than the pointer saves.
 const UNPACK_LIMIT: usize = 8;
-
-/// A recursive newtype may never reach a representation.
-const UNWRAPPING_LIMIT: usize = 100;
 
 pub(crate) struct Layout {
     pub con: DataCon,
@@ -53,7 +50,7 @@ impl Desugarer<'_> {
         let source = self.source_constructor(name);
         if source.is_newtype {
             return arguments.pop().unwrap_or_else(|| {
-                let ty = source.fields[0].ty.without_aliases().substitute(&source.variables, types);
+                let ty = self.declared_type(source.fields[0].ty.substitute(&source.variables, types));
                 let value = self.supply.fresh(symbol!("value"), ty);
                 Expr::lambda(Vec::new(), vec![value], value.into())
             });
@@ -178,13 +175,17 @@ impl Desugarer<'_> {
         let evidence = source.context.iter().map(|ty| Slot { ty: ty.without_aliases(), storage: Storage::Evidence });
         evidence
             .chain(
-                source.fields.iter().map(|field| Slot { ty: field.ty.without_aliases(), storage: self.storage(field) }),
+                source
+                    .fields
+                    .iter()
+                    .map(|field| Slot { ty: self.declared_type(field.ty), storage: self.storage(field) }),
             )
             .collect()
     }
 
     fn storage(&mut self, field: &interface::Field) -> Storage {
-        match (Rep::of(field.ty), field.ty.without_aliases().as_con()) {
+        let ty = self.declared_type(field.ty);
+        match (Rep::of(ty), ty.as_con()) {
             // No heap object holds an unboxed tuple.
             (Rep::Tuple, Some((_, parts))) => {
                 Storage::Unpacked(builtin::unboxed_tuple(parts.len()), TypeList::new(parts))
@@ -215,29 +216,6 @@ impl Desugarer<'_> {
     fn reaches(&self, constructor: &DataConstructor, target: Name, seen: &mut FxHashSet<Name>) -> bool {
         let mut inner = constructor.fields.iter().filter_map(|field| Some(self.candidate(field)?.0));
         inner.any(|inner| inner.name == target || seen.insert(inner.name) && self.reaches(inner, target, seen))
-    }
-
-    /// The one constructor of a type, through newtypes, with its type arguments; `None` if a match on it binds more
-    /// than its fields.
-    pub(crate) fn product(&self, ty: Type) -> Option<(&'static DataConstructor, TypeList)> {
-        self.sole_constructor(self.representation(ty)).filter(|(constructor, _)| !constructor.is_newtype)
-    }
-
-    /// The type with the synonyms and newtypes at its head replaced.
-    pub(crate) fn representation(&self, ty: Type) -> Type {
-        let unwrap = |&ty: &Type| {
-            let (constructor, types) = self.sole_constructor(ty).filter(|(constructor, _)| constructor.is_newtype)?;
-            Some(constructor.fields[0].ty.without_aliases().substitute(&constructor.universals, &types))
-        };
-        std::iter::successors(Some(ty.without_aliases()), unwrap).take(UNWRAPPING_LIMIT).last().unwrap_or(ty)
-    }
-
-    fn sole_constructor(&self, ty: Type) -> Option<(&'static DataConstructor, TypeList)> {
-        // Which instances of a data family are visible differs between modules, and layouts must not.
-        let TypeNode::Con(name, _) = *ty.node() else { return None };
-        let [only] = self.environment.data_type(name)?.constructors[..] else { return None };
-        let constructor = self.source_constructor(only);
-        constructor.is_vanilla().then(|| (constructor, universals_at(constructor, ty)))
     }
 
     fn specification(&self, source: &DataConstructor, slots: &[Slot]) -> ConSpec {

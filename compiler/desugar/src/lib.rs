@@ -6,12 +6,13 @@ mod expr;
 mod foreign;
 mod layout;
 mod pragma;
+mod representation;
 
 use std::cell::RefCell;
 
 use tenon_core::{Binding, Expr, Inline, Module, Role, Type, VarSupply};
 use tenon_support::{Diagnostic, FxHashMap, FxIndexMap, Name};
-use tenon_syntax::ast;
+use tenon_syntax::{Extensions, ast};
 use tenon_typecheck::{Environment, Solutions, typed};
 
 pub struct Desugared {
@@ -39,7 +40,9 @@ pub fn desugar_module(
     let mut desugarer = Desugarer {
         typed,
         environment,
+        extensions: source.extensions,
         solutions: RefCell::new(solutions),
+        declared_types: RefCell::default(),
         supply: VarSupply::default(),
         layouts: FxHashMap::default(),
         dictionaries: FxHashMap::default(),
@@ -62,7 +65,9 @@ pub fn desugar_module(
 struct Desugarer<'a> {
     typed: &'a typed::Module,
     environment: &'a Environment<'a>,
+    extensions: Extensions,
     solutions: RefCell<Solutions>,
+    declared_types: RefCell<FxHashMap<Type, Type>>,
     /// It starts again after each definition.
     supply: VarSupply,
     /// By constructor.
@@ -74,15 +79,10 @@ struct Desugarer<'a> {
 }
 
 impl Desugarer<'_> {
-    /// The type as Core wants it: without metas or synonyms.
-    fn core_type(&self, ty: Type) -> Type {
-        self.solutions.borrow_mut().zonk(ty)
-    }
-
     /// The type of a top-level variable.
     fn global_type(&self, name: Name) -> Type {
         let value = self.environment.value(name).unwrap_or_else(|| panic!("`{name:?}` has no type"));
-        value.ty.without_aliases()
+        self.declared_type(value.ty)
     }
 
     fn global(&self, name: Name) -> Expr {

@@ -155,9 +155,7 @@ pub struct Flags {
     /// Keep the assembly, in a .s file
     #[arg(long, alias = "keep-s-file")]
     pub keep_s_files: bool,
-    /// Give debuggers and profilers source lines
-    #[arg(short = 'g', value_name = "LEVEL", num_args = 0..=1, require_equals = true, default_missing_value = "2")]
-    pub debug_info: Option<u8>,
+
     /// Use N threads [default: one a core]
     #[arg(short = 'j', value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "0")]
     pub jobs: Option<usize>,
@@ -184,11 +182,13 @@ struct Ignored {
     switches: u8,
     #[arg(long = "stubdir", hide = true, allow_hyphen_values = true, aliases = [
         "hiedir", "dumpdir", "tmpdir", "osuf", "hisuf", "package-db", "package-env", "package-id", "hide-package",
-        "ignore-package", "this-unit-id", "opta", "optlo", "optlc", "pgmlo", "pgmlc", "pgma",
+        "ignore-package", "this-unit-id", "opta", "optlo", "optlc", "pgmlo", "pgmlc", "pgma", "#include",
     ])]
     settings: Vec<String>,
     #[arg(short = 'H', hide = true, num_args = 0..=1, require_equals = true)]
     heap_size: Option<Option<String>>,
+    #[arg(short = 'g', hide = true, num_args = 0..=1, require_equals = true)]
+    debug_level: Option<Option<u8>>,
 }
 
 impl Cli {
@@ -225,7 +225,7 @@ impl Flags {
 
 /// Clap's help text, with optional values joined to their flags as GHC has them.
 pub fn as_for_ghc(help: &str) -> String {
-    "OiWgjv"
+    "OiWjv"
         .chars()
         .fold(help.to_owned(), |help, letter| help.replace(&format!("  -{letter}[=<"), &format!("   -{letter}[<")))
 }

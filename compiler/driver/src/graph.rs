@@ -193,7 +193,7 @@ impl<'a> Finder<'a> {
 
     fn read(&self, path: PathBuf, package: usize) -> Result<Result<UserModule, Vec<Diagnostic>>> {
         let bytes = std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(self.module(path, String::from_utf8_lossy(&bytes).into_owned(), package))
+        Ok(self.module(path, tenon_syntax::decode(&bytes), package))
     }
 
     fn module(&self, path: PathBuf, text: String, package: usize) -> Result<UserModule, Vec<Diagnostic>> {

@@ -28,11 +28,8 @@ pub struct Versions<'a> {
 
 type Checked<T> = Result<T, Vec<Diagnostic>>;
 
-pub fn preprocess(path: &Path, mut text: String, settings: &ModuleSettings, versions: &Versions) -> Checked<Source> {
+pub fn preprocess(path: &Path, text: String, settings: &ModuleSettings, versions: &Versions) -> Checked<Source> {
     let register = |text| FileId::register(path.to_string_lossy().into_owned(), text);
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
-    }
     let mut file = register(text);
     if path.extension().is_some_and(|end| end == "lhs") {
         file = register(tenon_syntax::unlit(&file.get().text, file).map_err(|error| vec![error])?);
@@ -87,7 +84,7 @@ fn run_cpp(file: FileId, settings: &ModuleSettings, versions: &Versions) -> Chec
     let find = |name: &str, from: &Path| {
         let read = |folder: &Path| {
             let path = folder.join(name);
-            let text = String::from_utf8_lossy(&std::fs::read(&path).ok()?).into_owned();
+            let text = tenon_syntax::decode(&std::fs::read(&path).ok()?);
             Some(Included { is_system: SYSTEM_HEADERS.iter().any(|system| path.starts_with(system)), path, text })
         };
         let bundled = versions.bundled.includes().find(|file| file.name == name);

@@ -81,6 +81,7 @@ const IGNORED: &[&str] = &[
     "prof-*", "reduction-depth", "refinement-level-hole-fits", "regs-*", "reverse-errors", "show-*", "simpl-*",
     "simplifier-phases", "solve-constant-dicts", "spec-constr*", "specialise*", "specialize*", "split-sections",
     "state-hack", "static-argument-transformation", "stg-*", "strictness*", "suppress-*", "type-function-depth",
+    "dump-deriv", "dump-tc*", "dump-types", "dump-rn", "dump-stg*", "dump-cmm*", "dump-to-file", "dump-hi*", "ffi",
     "typeable-binds", "debug-output", "unbox-*", "unfolding-*", "via-C", "via-c", "warn-*", "worker-wrapper*", "write-*",
 ];
 

@@ -19,7 +19,7 @@ const FIRST_STACK_SLOT: i64 = 16;
 
 impl Desugarer<'_> {
     pub(crate) fn foreign_export(&mut self, export: &ast::ForeignExport, function: &typed::Expr, ty: Type) {
-        match self.signature(self.core_type(ty).instantiate_with(|_| Type::any())) {
+        match self.callback_signature(self.core_type(ty).instantiate_with(|_| Type::any())) {
             Ok(signature) => {
                 let binding = tenon_support::Name::value(self.output.module.name, &format!("$export{}", export.symbol));
                 let function = self.expr(function);
@@ -42,10 +42,10 @@ impl Desugarer<'_> {
         let Signature { params, action: Some(_), result: Some(pointer) } = self.signature(action)? else {
             return Err(refusal());
         };
-        if !params.is_empty() || !pointer.is_pointer {
+        let signature = self.callback_signature(function_type)?;
+        if !params.is_empty() || !self.points_to(pointer, &signature) {
             return Err(refusal());
         }
-        let signature = self.signature(function_type)?;
         let function = self.supply.fresh(symbol!("function"), function_type);
         let ([before, after], address) = ([(); 2].map(|()| self.token()), self.machine_variable(pointer));
         let results = unboxed_tuple_type(&[after.ty, address.ty]);
@@ -53,6 +53,11 @@ impl Desugarer<'_> {
         let made = Expr::prim(PrimOp::NewCallback, results, vec![callback, before.into()]);
         let returned = returning(after, self.rebox(pointer, address.into()), pointer.ty);
         Ok(Expr::lambda(Vec::new(), vec![function, before], self.after(made, vec![after, address], returned)))
+    }
+
+    fn callback_signature(&mut self, ty: Type) -> Result<Signature, String> {
+        let signature = Some(self.signature(ty)?).filter(|signature| !signature.has_unlifted_types());
+        signature.ok_or_else(|| "a function that C calls cannot take or give an unlifted type".to_owned())
     }
 
     fn callback(&mut self, function: Expr, signature: &Signature) -> Expr {

@@ -2,6 +2,7 @@
 
 use tenon_core::{Alt, CType, DataCon, Expr, Pattern, Rep, Type, TypeList, Var, builtin, known};
 use tenon_support::symbol;
+use tenon_syntax::Extension;
 
 use crate::Desugarer;
 
@@ -24,6 +25,7 @@ enum Boxing {
 }
 
 /// The type of a foreign function, seen through newtypes, `IO` among them.
+#[derive(Clone)]
 pub(super) struct Signature {
     pub params: Vec<Marshalled>,
     /// The state token that an action takes last, and the unboxed tuple that it gives.
@@ -36,7 +38,7 @@ impl Desugarer<'_> {
     /// The error says which part of the type C cannot take.
     pub(super) fn signature(&mut self, ty: Type) -> Result<Signature, String> {
         let (mut params, mut result, mut token) = (Vec::new(), ty, None);
-        while let Some((param, rest)) = self.representation(result).as_function().filter(|_| token.is_none()) {
+        while let Some((param, rest)) = self.foreign_representation(result).as_function().filter(|_| token.is_none()) {
             result = rest;
             match Rep::of(param) {
                 Rep::Void => token = Some(param),
@@ -50,7 +52,7 @@ impl Desugarer<'_> {
         if let (Some(_), Some((_, &[_, value]))) = (action, result.as_con()) {
             result = value;
         }
-        let is_unit = self.representation(result) == builtin::unit_type();
+        let is_unit = self.foreign_representation(result) == builtin::unit_type();
         Ok(Signature { params, action, result: (!is_unit).then(|| self.marshalled(result, "the result")).transpose()? })
     }
 
@@ -60,7 +62,7 @@ impl Desugarer<'_> {
                 "`{ty}` cannot be {role} of a foreign function; C takes only numbers, characters, `Bool` and pointers"
             )
         };
-        let representation = self.representation(ty);
+        let representation = self.foreign_representation(ty);
         let name =
             representation.as_con().map(|(name, _)| name).filter(|name| name.module().bundled).ok_or_else(refusal)?;
         let stem = name.as_str().trim_end_matches('#');
@@ -80,15 +82,26 @@ impl Desugarer<'_> {
                 .map_or_else(|| integer(stem.strip_prefix("Word")?, false), |bits| integer(bits, true)),
         };
         let c_type = c_type.ok_or_else(refusal)?;
-        let (unboxed, boxing) = match self.product(ty) {
+        let (unboxed, boxing) = match self.product(representation) {
             Some((constructor, types)) => {
                 let con = self.layout(constructor.name).con;
                 (con.instantiate(&types).0[0], Boxing::Constructor(con, types))
             }
             None if name == known::bool() => (builtin::int_prim_type(), Boxing::Bool),
-            None => (representation, Boxing::None),
+            None if self.extensions.contains(Extension::UnliftedFFITypes) => (representation, Boxing::None),
+            None => return Err(Extension::UnliftedFFITypes.needed_for(&format!("`{ty}` in a foreign declaration"))),
         };
         Ok(Marshalled { ty, unboxed, c_type, is_pointer, boxing })
+    }
+
+    /// Whether `pointer` is a pointer to a function of this signature.
+    pub(super) fn points_to(&mut self, pointer: Marshalled, function: &Signature) -> bool {
+        match pointer.boxing {
+            Boxing::Constructor(_, types) if pointer.is_pointer => {
+                self.signature(types[0]).is_ok_and(|target| target.agrees_with(function))
+            }
+            _ => pointer.is_pointer,
+        }
     }
 
     /// A variable for the machine value of this type.
@@ -123,6 +136,21 @@ impl Desugarer<'_> {
                 Expr::case(raw, self.machine_variable(marshalled), alts)
             }
         }
+    }
+}
+
+impl Signature {
+    /// Whether C sees the two as the same.
+    fn agrees_with(&self, other: &Signature) -> bool {
+        let in_c = |signature: &Signature| {
+            let params: Vec<_> = signature.params.iter().map(|param| param.c_type).collect();
+            (params, signature.result.map(|result| result.c_type))
+        };
+        in_c(self) == in_c(other)
+    }
+
+    pub(super) fn has_unlifted_types(&self) -> bool {
+        self.params.iter().chain(&self.result).any(|marshalled| matches!(marshalled.boxing, Boxing::None))
     }
 }
 

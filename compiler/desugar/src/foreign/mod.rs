@@ -72,10 +72,14 @@ impl Desugarer<'_> {
             ForeignEntity::CApi { header, name, is_value } => {
                 Callee::Symbol(self.stub(header, name, is_value, &signature))
             }
-            _ if signature.params.first().is_some_and(|first| first.is_pointer) => Callee::Dynamic,
+            _ if self.takes_own_address(signature.clone()) => Callee::Dynamic,
             _ => return Err("a `dynamic` import has a type of the form `FunPtr function -> function`".to_owned()),
         };
         Ok(self.call_c(callee, !import.is_unsafe, &signature))
+    }
+
+    fn takes_own_address(&mut self, mut signature: Signature) -> bool {
+        !signature.params.is_empty() && self.points_to(signature.params.remove(0), &signature)
     }
 
     /// The Haskell function that unboxes its arguments, calls C and boxes the result.

@@ -102,28 +102,35 @@ afterLabel label value = foldr ((>>) . expectP) (expectP (Punc "=") >> value) la
 -- | With the functions up to 'readInfix', this is what derived instances are made of.
 readAlternatives :: [ReadPrec a] -> ReadPrec a
 readAlternatives parsers = parens (choice parsers)
+{-# NOINLINE readAlternatives #-}
 
 -- | Reads a constructor or label in prefix position.
 readName :: String -> a -> ReadPrec a
 readName name result = expectAll (if isOperator name then [Punc "(", Symbol name, Punc ")"] else identifier name) result
+{-# NOINLINE readName #-}
 
 readArgument :: Read a => ReadPrec (a -> b) -> ReadPrec b
 readArgument start = start <*> step readPrec
+{-# NOINLINE readArgument #-}
 
 readPrefix, readRecord :: ReadPrec a -> ReadPrec a
 readPrefix = prec 10
 readRecord fields = prec 11 (fields >>= expectAll [Punc "}"])
+{-# NOINLINE readPrefix #-}
+{-# NOINLINE readRecord #-}
 
 -- | Takes the punctuation before the field, and its label.
 readLabelled :: Read a => ReadPrec (a -> b) -> String -> String -> ReadPrec b
 readLabelled start before label =
   start <*> (expectP (Punc before) >> readName label () >> afterLabel [] (reset readPrec))
+{-# NOINLINE readLabelled #-}
 
 readInfix :: (Read a, Read b) => Int -> String -> (a -> b -> c) -> ReadPrec c
 readInfix precedence name constructor =
   prec precedence (readArgument (readArgument (pure constructor) >>= expectAll operator))
   where
     operator = if isOperator name then [Symbol name] else Punc "`" : identifier name ++ [Punc "`"]
+{-# NOINLINE readInfix #-}
 
 expectAll :: [Lexeme] -> a -> ReadPrec a
 expectAll lexemes result = foldr ((>>) . expectP) (pure result) lexemes

@@ -17,9 +17,18 @@ pub(crate) enum Fit {
 
 impl Checker<'_> {
     pub fn kind_of(&mut self, ty: Type) -> Type {
-        let kind = match *self.shallow(ty).node() {
+        let ty = self.shallow(ty);
+        if let Some(&kind) = self.metas.known_kinds.get(&ty) {
+            return kind;
+        }
+        let kind = match *ty.node() {
             TypeNode::Con(name, arguments) | TypeNode::Family(name, arguments) => {
-                self.applied_kind(self.kind_of_name(name).unwrap_or_else(Type::any), &arguments)
+                let head = self.kind_of_name(name).unwrap_or_else(Type::any);
+                let kind = self.applied_kind(head, &arguments);
+                if head.flags().has_foralls() && !(ty.flags() | head.flags() | kind.flags()).has_metas() {
+                    self.metas.known_kinds.insert(ty, kind);
+                }
+                kind
             }
             TypeNode::App(function, argument) => {
                 let kind = self.kind_of(function);

@@ -16,6 +16,8 @@ pub(crate) struct Meta {
 }
 
 pub(crate) struct Metas {
+    /// The kinds of applications of kind-polymorphic types, which take a walk over the whole type to find.
+    pub known_kinds: tenon_support::FxHashMap<Type, Type>,
     table: Vec<Meta>,
     /// How many metas have been solved, which tells the solver that another pass may get further.
     pub progress: u64,
@@ -30,6 +32,7 @@ pub(crate) struct Metas {
 impl Default for Metas {
     fn default() -> Self {
         Self {
+            known_kinds: Default::default(),
             table: Vec::new(),
             progress: 0,
             outermost_solved: Level::MAX,
