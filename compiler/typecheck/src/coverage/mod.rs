@@ -162,7 +162,7 @@ impl<'m> Search<'m, '_, '_> {
             self.equations.truncate(known);
         }
         // Each missing constructor meets the same rows, so it is worth following only for an example of its own.
-        for head in missing.into_iter().take(EXAMPLE_LIMIT + 1) {
+        for head in missing {
             let (arity, examples) = (head.as_ref().map_or(0, |head| head.1), self.examples.len());
             let known = self.equations.len();
             let declared = head.as_ref().and_then(|head| self.declared(&head.0));
@@ -197,31 +197,36 @@ impl<'m> Search<'m, '_, '_> {
         }
     }
 
-    /// The constructors that no row names, with their arities; `None` stands for values that have none to list.
+    /// Some constructors that no row names, with their arities; `None` stands for values that have none to list.
     fn missing<T>(&mut self, ty: Type, named: &FxIndexMap<&Head, T>) -> Vec<Option<(Head, usize)>> {
         let names: Vec<Name> = named.keys().filter_map(|head| head.name()).collect();
         if self.is_complete_set(&names) {
             return Vec::new();
         }
-        let all: Vec<(Head, usize)> = match named.keys().find_map(|head| head.constructor()) {
+        let data_type = match named.keys().find_map(|head| head.constructor()) {
             Some(Constructor::Declared(name)) => {
                 let environment = &self.checker.environment;
-                let data_type =
-                    environment.constructor(name).and_then(|declared| environment.data_type(declared.data_type));
-                self.possible(data_type.map_or_else(Vec::new, |data_type| environment.constructors_of(data_type)), ty)
+                environment.constructor(name).and_then(|declared| environment.data_type(declared.data_type))
             }
-            Some(builtin) => shape::siblings(builtin, self.checker.shallow(ty)),
+            Some(builtin) => {
+                let all = shape::siblings(builtin, self.checker.shallow(ty)).into_iter();
+                return all.filter(|(head, _)| !named.contains_key(head)).map(Some).collect();
+            }
             // Only an empty `case` has to look for a type without values.
-            None if self.clauses.is_empty() => {
+            None if self.clauses.is_empty() && !self.checker.is_unlifted(ty) => {
                 let ty = self.checker.normalise(ty);
-                match self.checker.environment.data_type_of(ty).filter(|_| !self.checker.is_unlifted(ty)) {
-                    Some((data_type, _)) => self.possible(self.checker.environment.constructors_of(data_type), ty),
-                    None => return vec![None],
-                }
+                self.checker.environment.data_type_of(ty).map(|(data_type, _)| data_type)
             }
-            None => return vec![None],
+            None => None,
         };
-        all.into_iter().filter(|(head, _)| !named.contains_key(head)).map(Some).collect()
+        let Some(data_type) = data_type else { return vec![None] };
+        let if_missing = |&name: &Name| {
+            let head = Head::Constructor(Constructor::Declared(name));
+            let declared = self.declared(&head).filter(|_| !named.contains_key(&head))?;
+            let can_build = declared.equalities.is_empty() || self.is_consistent(&refinement(declared, ty, &[]));
+            can_build.then_some(Some((head, declared.fields.len())))
+        };
+        data_type.constructors.iter().filter_map(if_missing).take(EXAMPLE_LIMIT + 1).collect()
     }
 
     /// Whether these constructors and synonyms include all that some `COMPLETE` pragma lists.
@@ -230,17 +235,6 @@ impl<'m> Search<'m, '_, '_> {
         let homes = names.iter().map(|name| name.module()).take(EXAMPLE_LIMIT).chain([environment.module]);
         let mut sets = homes.flat_map(|module| environment.complete_sets(module));
         !names.is_empty() && sets.any(|set| set.iter().all(|name| names.contains(name)))
-    }
-
-    /// Those of the constructors that can build a value of the type.
-    fn possible(&mut self, constructors: Vec<&'static DataConstructor>, ty: Type) -> Vec<(Head, usize)> {
-        let can_build = |declared: &&DataConstructor| {
-            declared.equalities.is_empty() || self.is_consistent(&refinement(declared, ty, &[]))
-        };
-        let head = |declared: &DataConstructor| {
-            (Head::Constructor(Constructor::Declared(declared.name)), declared.fields.len())
-        };
-        constructors.into_iter().filter(can_build).map(head).collect()
     }
 
     fn is_consistent(&mut self, more: &[(Type, Type)]) -> bool {

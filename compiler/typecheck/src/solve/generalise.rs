@@ -226,8 +226,8 @@ impl Checker<'_> {
     ) -> Vec<Type> {
         let mut candidates = Vec::new();
         for predicate in predicates {
-            // A top-level function gets a call stack only by asking for one.
-            if level > 1 || !self.is_call_stack(predicate) {
+            // A function gets a call stack only by asking for one, as in GHC 9.0.
+            if !self.is_call_stack(predicate) {
                 let mut own = self.metas.of(predicate);
                 own.retain(|&id| self.metas[id].level >= level);
                 candidates.push(Candidate { predicate, metas: own });

@@ -9,10 +9,11 @@ use tenon_support::{Diagnostic, Name, Span};
 use tenon_syntax::Extension;
 use tenon_syntax::ast::{self, ExprKind, Ident, Resolution};
 
+use super::late::Check;
 use super::{Expected, Terms, counted};
 use crate::constraint::{Origin, Reason, ScopeKind, implicit_parameter};
 use crate::interface::ValueKind;
-use crate::typed::{Constructor, Expr, Local};
+use crate::typed::{Constructor, Expr, Local, Variable};
 
 #[derive(Clone, Copy)]
 pub(super) enum Argument<'e> {
@@ -67,6 +68,11 @@ impl Terms<'_, '_> {
             self.share_polytypes(ty, expected.ty);
         }
         self.fit(ty, expected, span);
+        if matches!(term, Expr::Variable(Variable::Global(name, _)) if name == known::tag_to_enum())
+            && !self.in_derived_code
+        {
+            self.late.push(Check::Enumeration(types[0], span));
+        }
         let values = slots.into_iter().map(|slot| match slot {
             Slot::Evidence(evidence) => evidence,
             Slot::Argument(argument, ty) => {
@@ -79,7 +85,10 @@ impl Terms<'_, '_> {
 
     fn argument(&mut self, argument: Argument, expected: Expected, whole: Span) -> Expr {
         match argument {
-            Argument::Value(value) => self.check(value, expected),
+            Argument::Value(value) => {
+                self.check_representation(expected.ty, value.span);
+                self.check(value, expected)
+            }
             Argument::Local(local) => self.subsume(Expr::local(local), local.ty, expected, whole),
             Argument::Missing(label) => {
                 Expr::Throw(known::missing_field_error(), format!("{whole}|{label}"), expected.ty)

@@ -1,7 +1,7 @@
 //! Patterns. One that brings types or evidence into scope opens a scope, which [`Terms::leave`] closes.
 
 use tenon_core::{Substitution, Type, Visibility, builtin, known};
-use tenon_support::{Name, Span};
+use tenon_support::{Name, Span, Symbol};
 use tenon_syntax::ast::{self, Ident, PatternKind};
 
 use super::application::constructor_of;
@@ -39,6 +39,7 @@ impl Opened {
 impl Terms<'_, '_> {
     /// A function's pattern. Where the function's type is being inferred, a signature may make it polymorphic.
     pub(super) fn parameter_pattern(&mut self, pattern: &ast::Pattern, expected: Expected) -> Pattern {
+        self.check_representation(expected.ty, pattern.span);
         match &pattern.kind {
             PatternKind::Annotated(inner, written) if expected.inferring => {
                 let ty = self.checker.read_pattern_signature(written);
@@ -124,6 +125,7 @@ impl Terms<'_, '_> {
         let place = "be bound by a lazy pattern";
         self.late
             .extend(self.visible[mark.visible..].iter().map(|local| Check::lifted(local.name, local.ty, span, place)));
+        self.late.push(Check::lifted(Symbol::new(inner.span.source_text()), scrutinee, span, "be matched lazily"));
         Pattern::Lazy(Box::new(checked), inner.span)
     }
 
