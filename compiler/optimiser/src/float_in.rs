@@ -4,7 +4,7 @@
 //! One walk numbers the nodes, last child first, so that a binding's uses are known before its value is reached, and
 //! finds the lowest node above all of them. A second walk, in exactly the reverse order, moves the bindings.
 
-use tenon_core::{Expr, Var};
+use tenon_core::{Case, Effect, Expr, Pattern, Rep, Var};
 use tenon_support::FxHashMap;
 
 use crate::terms::{self, Step};
@@ -15,7 +15,10 @@ const FURTHEST: u32 = 200;
 /// Returns whether anything moved past more than other bindings.
 pub fn run(expr: &mut Expr) -> bool {
     let mut has_bindings = false;
-    expr.walk(&mut |expr| has_bindings |= matches!(expr, Expr::Let(_) | Expr::LetRec(..)));
+    expr.walk(&mut |expr| {
+        has_bindings |=
+            matches!(expr, Expr::Let(_) | Expr::LetRec(..)) || matches!(expr, Expr::Case(case) if is_arithmetic(case))
+    });
     if !has_bindings {
         return false;
     }
@@ -29,12 +32,24 @@ pub fn run(expr: &mut Expr) -> bool {
     moved
 }
 
+/// Whether the match only names a number, which can be computed as late as its first use.
+fn is_arithmetic(case: &Case) -> bool {
+    matches!((&case.scrutinee, &case.alts[..]), (Expr::Prim(operation, _, args), [only])
+        if only.pattern == Pattern::Default && !case.binder.is_lifted() && operation.effect() == Effect::Pure && args.iter().all(|arg| terms::as_var(arg).is_none_or(|var| var.rep == Rep::Word || var.rep == Rep::Double)) && args.iter().all(Expr::is_atom))
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Place {
+    /// One of several alternatives.
+    Branch,
+    /// A scrutinee, or the body or target of a join.
     Anywhere,
+    Thunk,
     /// The body of a binding: moving there alone gains nothing.
     AfterBinding,
-    /// A binding here would turn a value into a thunk, or separate a function from its arguments.
+    /// A binding here would turn a value into a thunk.
+    Stored,
+    /// A binding here would separate a function from its arguments.
     NotHere,
     /// The body of a function. Only a function that is just called may enter, as it needs no closure.
     Function,
@@ -99,8 +114,12 @@ impl Survey {
                 let place = if *recursive { Place::Loop } else { Place::Anywhere };
                 points.iter().rev().for_each(|point| self.visit(&point.lambda.body, here, place));
             }
+            Expr::Case(case) if is_arithmetic(case) => {
+                self.binding(node, &[(case.binder, &case.scrutinee)], &case.alts[0].body)
+            }
             Expr::Case(case) => {
-                case.alts.iter().rev().for_each(|alt| self.visit(&alt.body, here, Place::Anywhere));
+                let place = if case.alts.len() > 1 { Place::Branch } else { Place::Anywhere };
+                case.alts.iter().rev().for_each(|alt| self.visit(&alt.body, here, place));
                 let is_simple = case.scrutinee.is_atom() || matches!(case.scrutinee, Expr::Prim(..) | Expr::Con(..));
                 self.visit(&case.scrutinee, here, if is_simple { Place::NotHere } else { Place::Anywhere });
             }
@@ -111,7 +130,7 @@ impl Survey {
         // A call may be a partial application, or be waiting for a rule.
         let is_thunk = matches!(expr, Expr::Let(_) | Expr::LetRec(..) | Expr::Case(_) | Expr::Join(..))
             || matches!(expr, Expr::App(function, ..) if matches!(**function, Expr::Var(_)));
-        self.visit(expr, Some(parent), if is_thunk && !expr.is_atom() { Place::Anywhere } else { Place::NotHere });
+        self.visit(expr, Some(parent), if is_thunk && !expr.is_atom() { Place::Thunk } else { Place::Stored });
     }
 
     fn binding(&mut self, node: u32, bindings: &[(Var, &Expr)], body: &Expr) {
@@ -121,8 +140,13 @@ impl Survey {
         self.visit(body, Some(node), Place::AfterBinding);
         let uses = self.uses.remove(&group).expect("inserted above");
         let are_functions = uses.are_calls && bindings.iter().all(|(_, value)| terms::as_function(value).is_some());
-        let destination =
-            uses.above.filter(|_| !uses.is_stuck).and_then(|above| self.destination(node, above, are_functions));
+        let destination = uses.above.filter(|_| !uses.is_stuck).and_then(|above| {
+            if bindings[0].0.is_lifted() {
+                self.destination(node, above, are_functions)
+            } else {
+                self.branch(node, above)
+            }
+        });
         let mut owner = node;
         if let Some(destination) = destination {
             self.destinations.insert(group, destination);
@@ -140,9 +164,26 @@ impl Survey {
             match self.nodes[node as usize].place {
                 Place::Function if are_functions => (lowest, gains) = (lowest.or(Some(node)), true),
                 Place::Function | Place::Loop => (lowest, gains) = (None, false),
-                Place::Anywhere => (lowest, gains) = (lowest.or(Some(node)), true),
+                Place::Anywhere | Place::Branch | Place::Thunk => (lowest, gains) = (lowest.or(Some(node)), true),
                 Place::AfterBinding => lowest = lowest.or(Some(node)),
-                Place::NotHere => {}
+                Place::NotHere | Place::Stored => {}
+            }
+            node = self.nodes[node as usize].parent;
+        }
+        None
+    }
+
+    /// Arithmetic moves only into a branch. In a thunk it would keep more alive than its result.
+    fn branch(&self, binding: u32, mut node: u32) -> Option<u32> {
+        let mut lowest = None;
+        for _ in 0..FURTHEST {
+            if node == binding {
+                return lowest;
+            }
+            match self.nodes[node as usize].place {
+                Place::Branch => lowest = lowest.or(Some(node)),
+                Place::Function | Place::Loop | Place::Thunk | Place::Stored => lowest = None,
+                _ => {}
             }
             node = self.nodes[node as usize].parent;
         }
@@ -193,6 +234,12 @@ impl Mover {
                 bindings.iter_mut().for_each(|(_, value)| self.visit(value));
                 self.send(bindings[0].0, Step::LetRec(std::mem::take(bindings)));
                 *expr = body.take();
+                self.visit(expr);
+            }
+            Expr::Case(case) if self.destinations.contains_key(&case.binder.id) => {
+                self.visit(&mut case.scrutinee);
+                self.send(case.binder, Step::force(case.scrutinee.take(), case.binder));
+                *expr = case.alts[0].body.take();
                 self.visit(expr);
             }
             _ => expr.for_each_child_mut(|child| self.visit(child)),

@@ -1,23 +1,23 @@
 //! Copies of an overloaded local function for the constant dictionaries that it is called with.
 
-use tenon_core::{Expr, Newtypes, TypeList, Var, VarSupply};
-use tenon_support::Name;
+use tenon_core::{Expr, Newtypes, Type, TypeList, Var, VarSupply};
+use tenon_support::{FxHashMap, Name};
 
 use crate::terms;
-use crate::world::{Stage, World};
+use crate::world::World;
 
 const MOST_COPIES: usize = 4;
 
-/// The type arguments and the leading dictionaries of a call.
-type Key = (TypeList, Vec<(Name, TypeList)>);
+/// The type arguments of a call, and those of its leading dictionaries that are constant.
+type Key = (TypeList, Vec<Option<(Name, TypeList)>>);
 
 /// Returns whether it made any copy.
-pub fn run(world: &World, stage: Stage, body: &mut Expr) -> bool {
+pub fn run(world: &World, owner: Name, body: &mut Expr) -> bool {
     let mut has_overloading = false;
     body.walk(&mut |expr| has_overloading |= matches!(expr, Expr::Let(binding) if leading_dictionaries(&binding.value) > 0)
         || matches!(expr, Expr::LetRec(bindings, _) if bindings.iter().any(|(_, value)| leading_dictionaries(value) > 0)));
-    has_overloading && stage != Stage::Whole && {
-        let mut specialiser = Specialiser { world, supply: body.supply(), changed: false };
+    has_overloading && {
+        let mut specialiser = Specialiser { world, owner, supply: body.supply(), changed: false };
         specialiser.expr(body);
         specialiser.changed
     }
@@ -29,6 +29,7 @@ fn leading_dictionaries(value: &Expr) -> usize {
 
 struct Specialiser<'a> {
     world: &'a World<'a>,
+    owner: Name,
     supply: VarSupply,
     changed: bool,
 }
@@ -79,37 +80,46 @@ impl Specialiser<'_> {
             return;
         };
         let count = leading_dictionaries(&function.value);
-        let constant = |arg| match terms::split_call(arg) {
-            (Expr::Global(name, _), types, []) if self.world.is_dictionary(*name) => Some((*name, types)),
+        let constants: Vec<Option<Expr>> =
+            args.iter().take(count).map(|arg| self.world.constant_dictionary(arg, self.owner)).collect();
+        if constants.len() < count || constants.iter().all(Option::is_none) {
+            return;
+        }
+        let identity = |constant: &Option<Expr>| match terms::split_call(constant.as_ref()?) {
+            (Expr::Global(name, _), types, _) => Some((*name, types)),
             _ => None,
         };
-        let Some(constants) = args.get(..count).and_then(|args| args.iter().map(constant).collect::<Option<Vec<_>>>())
-        else {
-            return;
-        };
-        let key = (*types, constants);
+        let key = (*types, constants.iter().map(identity).collect());
         let copy = match function.copies.iter().find(|(known, _)| *known == key) {
             Some(&(_, copy)) => copy,
             None if function.copies.len() == MOST_COPIES => return,
             None => {
-                let copy = Var {
-                    ty: self.world.applied_type(function.var.ty, types, count),
-                    ..self.supply.rename(function.var)
-                };
-                copies.push((copy, self.instantiate(&function.value, *types, &args[..count])));
+                let kept = args.iter().zip(&constants).filter(|(_, constant)| constant.is_none());
+                let kept: Vec<Type> = kept.map(|(arg, _)| self.world.type_of(arg)).collect();
+                let ty = Type::funs(&kept, self.world.applied_type(function.var.ty, types, count));
+                let copy = Var { ty, ..self.supply.rename(function.var) };
+                copies.push((copy, self.instantiate(&function.value, *types, &constants)));
                 function.copies.push((key, copy));
                 copy
             }
         };
-        *expr = Expr::Var(copy).apply(&[], args.split_off(count));
+        let mut constants = constants.iter();
+        args.retain(|_| !matches!(constants.next(), Some(Some(_))));
+        *expr = Expr::Var(copy).apply(&[], std::mem::take(args));
     }
 
     /// The dictionaries are put in at once, so that the copy's recursive calls show them.
-    fn instantiate(&mut self, function: &Expr, types: TypeList, dictionaries: &[Expr]) -> Expr {
+    fn instantiate(&mut self, function: &Expr, types: TypeList, dictionaries: &[Option<Expr>]) -> Expr {
         let mut copy = function.clone();
         terms::rename_binders(&mut copy, &mut self.supply);
         let lambda = terms::as_function_mut(&mut copy).expect("it has dictionary parameters");
-        let replacements = lambda.params.drain(..dictionaries.len()).zip(dictionaries.iter().cloned()).collect();
+        let replacements: FxHashMap<Var, Expr> = lambda
+            .params
+            .iter()
+            .zip(dictionaries)
+            .filter_map(|(param, constant)| Some((*param, constant.clone()?)))
+            .collect();
+        lambda.params.retain(|param| !replacements.contains_key(param));
         terms::substitute(&mut lambda.body, &replacements);
         instantiate_calls(&mut lambda.body, &tenon_core::Substitution::new(&lambda.type_params, &types));
         copy.apply(&types, Vec::new())

@@ -235,9 +235,9 @@ impl<'a> Simplifier<'a> {
         let mut constants = Vec::new();
         for &index in &source.dictionary_params {
             let dictionary = self.finish_in_place(call.args.get_mut(index)?, Context::Plain);
-            if matches!(terms::called_global(dictionary), Some((name, [])) if self.is_dictionary(name)) {
-                constants.push((index, dictionary.clone()));
-            }
+            let dictionary =
+                self.constructor_of(dictionary).filter(|_| matches!(dictionary, Expr::Var(_))).unwrap_or(dictionary);
+            constants.extend(self.world.constant_dictionary(dictionary, self.owner).map(|constant| (index, constant)));
         }
         let is_complete = constants.len() == source.dictionary_params.len();
         if constants.is_empty() || source.role == Role::Dictionary && !is_complete {

@@ -229,7 +229,7 @@ impl<'w> World<'w> {
                 (*body, revisit) = settle::analyse_and_settle(self, name, stage, body.take());
             }
         };
-        let changed = self.options.allows(Feature::Specialise) && specialise_local::run(self, stage, &mut body);
+        let changed = self.options.allows(Feature::Specialise) && specialise_local::run(self, name, &mut body);
         step(&mut body, "specialise-local", changed);
         let changed = arity::expand(self, stage, &mut [(name, &mut body)]);
         step(&mut body, "eta-expand", changed);

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use tenon_core::{Binding, Expr, Lambda, Newtypes, TyVar, Type, TypeList, TypeNode, builtin};
+use tenon_core::{Binding, Expr, Lambda, Newtypes, Role, TyVar, Type, TypeList, TypeNode, builtin};
 use tenon_support::{Name, symbol};
 
 use super::{Source, Table, World};
@@ -18,11 +18,18 @@ const PLACEHOLDERS: usize = 48;
 /// In nodes: no copy is made at larger types.
 const LARGEST_TYPES: usize = 20_000;
 
+/// In nodes.
+const LARGEST_EVIDENCE: usize = 40;
+
 /// The function, its type arguments, and the dictionaries with their positions and type arguments.
 type Key = (Name, TypeList, Vec<(usize, Name, TypeList)>);
 
 #[derive(Default)]
-pub struct Specialisations(Table<Key, Option<&'static Source>>);
+pub struct Specialisations {
+    copies: Table<Key, Option<&'static Source>>,
+    /// Constant evidence that no instance builds, such as that of an equality, by its text.
+    evidence: Table<String, Name>,
+}
 
 /// Where a copy comes from.
 pub struct Ancestry {
@@ -73,6 +80,26 @@ fn add_size(ty: Type, size: &mut usize) {
 }
 
 impl World<'_> {
+    /// The atom for evidence that is constant.
+    pub fn constant_dictionary(&self, evidence: &Expr, owner: Name) -> Option<Expr> {
+        match evidence.erased() {
+            Expr::Global(name, _) => self.is_dictionary(*name).then(|| evidence.clone()),
+            Expr::Con(..) if terms::fits(evidence, LARGEST_EVIDENCE) && terms::free_vars([evidence]).is_empty() => {
+                let ty = self.type_of(evidence);
+                let define = || {
+                    let binding = Binding::new(self.generate_name(owner, "evidence"), ty, evidence.clone());
+                    self.register(self.new_source(Binding { role: Role::Dictionary, ..binding }, self.first_stage()))
+                        .name
+                };
+                Some(Expr::Global(
+                    *self.specialisations.evidence.borrow_mut().entry(format!("{evidence:#}")).or_insert_with(define),
+                    ty,
+                ))
+            }
+            _ => None,
+        }
+    }
+
     /// The copy of `source` for these dictionaries, applied to its types, and the type arguments that are left.
     pub fn specialise(
         &self,
@@ -96,10 +123,10 @@ impl World<'_> {
         let key = (source.name, patterns, dictionaries.iter().map(constant).collect::<Option<_>>()?);
         let type_params = placeholders().get(..abstraction.actual.len())?;
 
-        let known = self.specialisations.0.borrow().get(&key).copied();
+        let known = self.specialisations.copies.borrow().get(&key).copied();
         let copy = known.unwrap_or_else(|| {
             let copy = self.copy(source, lambda, type_params, &key, self.source(caller));
-            self.specialisations.0.borrow_mut().insert(key, copy);
+            self.specialisations.copies.borrow_mut().insert(key, copy);
             copy
         })?;
         Some((
