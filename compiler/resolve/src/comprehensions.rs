@@ -14,6 +14,8 @@ impl Resolver<'_> {
     fn branch(&self, mut qualifiers: Vec<Statement>, span: Span) -> (Vec<Ident>, Expr) {
         self.spell_out_transform(&mut qualifiers);
         let mut variables = self.statement_binders(&qualifiers);
+        let group = temporary(0, span);
+        variables.retain(|variable| variable.text != group.text);
         variables.sort_by_key(|variable| variable.text);
         variables.dedup_by_key(|variable| variable.text);
         let source = ExprKind::Comprehension(Box::new(packed_expr(&variables, span)), qualifiers);

@@ -207,6 +207,11 @@ impl Resolver<'_> {
     }
 
     fn deriving_clauses(&mut self, data: &mut DataBody) {
+        // The derived code will mention them.
+        for constructor in data.constructors.iter().filter(|_| !data.deriving.is_empty()) {
+            let labels = constructor.fields.iter().filter_map(|field| field.label);
+            self.mentions.extend(labels.chain([constructor.name]).map(|name| name.resolution));
+        }
         for clause in &mut data.deriving {
             self.scoped(|resolver| {
                 resolver.deriving_strategy(&mut clause.strategy);

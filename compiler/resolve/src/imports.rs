@@ -45,7 +45,8 @@ impl Resolver<'_> {
         let mut names = FxHashSet::default();
         for item in items {
             let mut entities = item_entities(interface, item).unwrap_or_default();
-            if item.name.is_constructor() && !item.all_children && item.children.is_empty() {
+            let is_bare = item.span == item.name.span;
+            if item.name.is_constructor() && is_bare {
                 entities.extend(interface.lookup(Namespace::Value, item.name.text));
             }
             if entities.is_empty() {

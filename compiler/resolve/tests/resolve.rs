@@ -64,6 +64,16 @@ fn imports_name_what_is_exported() {
 }
 
 #[test]
+fn hiding_a_type_with_parentheses_leaves_its_namesake() {
+    check(
+        "import Lib hiding (Dot (), Circle)\nf = (Dot, Circle)",
+        expect![[r#"
+        2: the constructor `Circle` is not in scope; `Lib` exports it, but its import leaves it out
+    "#]],
+    );
+}
+
+#[test]
 fn clashes_are_errors_only_where_they_are_used() {
     check(
         "module M (module M, Lib.old) where\nimport Lib\narea = ()\nold = area",
@@ -120,6 +130,11 @@ fn warnings_find_what_is_unused_shadowed_or_missing() {
         6: `spare` is defined but not used
     "#]],
     );
+}
+
+#[test]
+fn deriving_uses_the_constructors() {
+    check("module M (T) where\nimport Lib (Sized)\ndata T = A | B deriving Sized", expect![[""]]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ const BEGIN: &str = "\\begin{code}";
 pub fn unlit(source: &str, file: FileId) -> Result<String, Diagnostic> {
     let mut program = String::with_capacity(source.len());
     let mut in_block = false;
-    for line in source.trim_start_matches('\u{feff}').lines() {
+    for line in source.lines() {
         if in_block {
             in_block = !line.trim_start().starts_with("\\end{code}");
             program += if in_block { line } else { "" };

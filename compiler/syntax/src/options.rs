@@ -15,7 +15,7 @@ pub struct FileOptions {
 /// Reads the pragmas before a file's first token. It skips preprocessor lines, so that it can find `CPP`.
 pub fn file_options(source: &str, file: FileId) -> FileOptions {
     let mut options = FileOptions::default();
-    let mut rest = source.trim_start_matches('\u{feff}').trim_start();
+    let mut rest = source.trim_start();
     loop {
         if rest.starts_with("--") || rest.starts_with('#') {
             rest = rest.split_once('\n').map_or("", |(_, next)| next);

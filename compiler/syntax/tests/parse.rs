@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tenon_support::FileId;
-use tenon_syntax::{Extensions, Included, MAX_NESTING, file_options, parse, parse_header, preprocess, unlit};
+use tenon_syntax::{Extensions, Included, MAX_NESTING, decode, file_options, parse, parse_header, preprocess, unlit};
 
 fn register(source: &str) -> FileId {
     FileId::register("T.hs".into(), source.into())
@@ -25,7 +25,7 @@ fn blocks_end_where_their_item_cannot_go_on() {
         "f x = case x of\n  -1 -> a\n  -2 -> b",
         "f = R { a = do b\n, c = 1 }",
         "data T where\n  A :: T\n  deriving Eq",
-        "\u{feff}f = do\r\n\ta\r\n        b\r\n",
+        "f = do\r\n\ta\r\n        b\r\n",
     ] {
         assert_eq!(errors(source), [""; 0], "{source}");
     }
@@ -42,6 +42,13 @@ fn each_faulty_declaration_is_reported() {
         ]
     "#]]
     .assert_debug_eq(&errors("f = (1\ng = 2\nh x y z\ndata T = a\ni = if a then b"));
+}
+
+#[test]
+fn only_a_comment_may_hold_bytes_that_are_not_utf8() {
+    assert_eq!(errors(&decode(b"\xef\xbb\xbf-- caf\xe9\rf = 1\rg = 2")), [""; 0]);
+    let in_string = errors(&decode(b"f = \"caf\xe9\""));
+    assert_eq!(in_string, ["T.hs:1:9: this is not valid UTF-8; save the file in that encoding"]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ pub(crate) use characters::*;
 pub(crate) use token::{Kind, Pragma, Token};
 
 use crate::ast::Literal;
+use crate::decode::{INVALID, INVALID_MESSAGE};
 use crate::{Extension, Extensions};
 use tenon_support::{Diagnostic, FileId, Span};
 
@@ -23,14 +24,13 @@ pub(crate) enum Extent {
 
 /// The tokens of a file, the last being `EndOfFile`.
 pub(crate) fn lex(source: &str, file: FileId, extensions: Extensions, extent: Extent) -> Lexed<Vec<Token<'_>>> {
-    let start = source.len() - source.trim_start_matches('\u{feff}').len();
     let mut lexer = Lexer {
         source,
         file,
         extensions,
-        position: start,
+        position: 0,
         tokens: Vec::with_capacity(if extent == Extent::Whole { source.len() / 5 } else { 256 }),
-        measured: (start, 1),
+        measured: (0, 1),
         on_new_line: true,
         inherited_column: None,
         in_pragma: false,
@@ -233,7 +233,13 @@ impl<'src> Lexer<'src> {
 
     fn word(&mut self) -> &'src str {
         let start = self.position;
-        self.eat_while(is_identifier_part);
+        let bytes = self.source.as_bytes();
+        while let Some(b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'\'') = bytes.get(self.position) {
+            self.position += 1;
+        }
+        if bytes.get(self.position).is_some_and(|byte| !byte.is_ascii()) {
+            self.eat_while(is_identifier_part);
+        }
         if self.has(Extension::MagicHash) {
             while !(self.in_pragma && self.rest().starts_with("#-}")) && self.eat("#") {}
         }
@@ -293,7 +299,8 @@ impl<'src> Lexer<'src> {
 
     fn punctuation(&mut self, first: char) -> Lexed<Kind> {
         let start = self.position;
-        if let Some((word, length)) = pragma_word(self.rest())
+        if first == '{'
+            && let Some((word, length)) = pragma_word(self.rest())
             && let Some(pragma) = Pragma::from_word(word)
         {
             self.position += length;
@@ -315,6 +322,7 @@ impl<'src> Lexer<'src> {
             ';' => Kind::Semicolon,
             '`' => Kind::Backtick,
             '\'' => Kind::Tick,
+            INVALID => return Err(self.error(start, INVALID_MESSAGE)),
             '“' | '”' | '‘' | '’' => {
                 return Err(self.error(start, format!("`{first}` is a typographic quote; write `\"` or `'`")));
             }

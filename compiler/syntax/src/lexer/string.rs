@@ -2,6 +2,7 @@
 
 use super::{Lexed, Lexer, is_identifier_part};
 use crate::ast::{Literal, Text};
+use crate::decode::{INVALID, INVALID_MESSAGE};
 
 /// The names of the codes 0 to 32.
 const CONTROL_NAMES: [&str; 33] = [
@@ -68,6 +69,7 @@ impl Lexer<'_> {
         self.position += first.len_utf8();
         match first {
             '\\' => self.escape().ok_or_else(|| self.error(start, "this is not a valid escape")),
+            INVALID => Err(self.error(start, INVALID_MESSAGE)),
             _ if first.is_control() => {
                 Err(self.error(start, format!("a literal cannot hold the character {first:?}; write an escape")))
             }

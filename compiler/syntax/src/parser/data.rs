@@ -135,7 +135,7 @@ impl Parser<'_, '_, '_> {
         self.expect(Kind::DoubleColon, "`::`")?;
         let binders = self.optional_forall()?.unwrap_or_default();
         let (mut context, mut fields, mut style) = (Vec::new(), Vec::new(), ConstructorStyle::Prefix);
-        let result = loop {
+        let mut result = loop {
             if fields.is_empty() && self.at(Kind::OpenBrace) {
                 (fields, style) = (self.field_declarations()?, ConstructorStyle::Record);
                 self.expect(Kind::RightArrow, "`->`")?;
@@ -150,6 +150,11 @@ impl Parser<'_, '_, '_> {
                 break written;
             }
         };
+        result = without_parentheses(result);
+        while let TypeKind::Function(argument, rest) = result.kind {
+            fields.push(self.field_from(None, *argument));
+            result = without_parentheses(*rest);
+        }
         let (fixity, span) = (Fixity::default(), self.span_from(start));
         let (implicit, result) = (Vec::new(), Some(result));
         let template = Constructor { name: names[0], implicit, binders, context, fields, style, result, fixity, span };

@@ -219,7 +219,7 @@ impl Parser<'_, '_, '_> {
     fn do_block(&mut self, keyword: &Token) -> Parsed<ExprKind> {
         let statements = self.block(Block::Do, Self::do_statement)?;
         // Where a parse error has cut the block short, that is the better message.
-        let is_whole = !matches!(self.peek(), Kind::LeftArrow | Kind::Equals);
+        let is_whole = !matches!(self.peek(), Kind::LeftArrow | Kind::Equals | Kind::In);
         let message = "the last statement of a `do` block must be an expression";
         match statements.last() {
             None => return self.fail(self.span_of(keyword), "this `do` block is empty"),

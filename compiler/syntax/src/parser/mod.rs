@@ -20,7 +20,7 @@ use crate::{Extension, Extensions};
 use chumsky::input::InputRef;
 use chumsky::prelude::{EmptyErr, Parser as _, any_ref, custom, extra};
 use layout::Layout;
-use tenon_support::{Diagnostic, FileId, ModuleName, Span, Symbol};
+use tenon_support::{Diagnostic, FileId, FxHashMap, ModuleName, Span, Symbol};
 
 /// How deep expressions, patterns, types and blocks may nest. Every later stage recurses as deep.
 pub const MAX_NESTING: u32 = 25_000;
@@ -48,8 +48,19 @@ fn run<T>(
 ) -> Result<T, Vec<Diagnostic>> {
     let tokens = lex(source, file, extensions, extent).map_err(|error| vec![*error])?;
     let grammar = custom(|input| {
-        let (layout, errors) = (Layout::SUSPENDED, Vec::new());
-        let mut parser = Parser { input, source, file, extensions, layout, depth: 0, previous_end: 0, errors };
+        let (layout, errors, symbols) = (Layout::SUSPENDED, Vec::new(), FxHashMap::default());
+        let mut parser = Parser {
+            input,
+            next: &tokens[0],
+            source,
+            symbols,
+            file,
+            extensions,
+            layout,
+            depth: 0,
+            previous_end: 0,
+            errors,
+        };
         Ok(match production(&mut parser) {
             Ok(tree) if parser.errors.is_empty() => Ok(tree),
             _ => Err(parser.errors),
@@ -63,7 +74,11 @@ type Parsed<T> = Result<T, EmptyErr>;
 
 struct Parser<'a, 'src: 'parse, 'parse> {
     input: &'a mut InputRef<'src, 'parse, &'src [Token<'src>], extra::Default>,
+    /// The input's next token.
+    next: &'src Token<'src>,
     source: &'src str,
+    /// Spares most identifiers the lock on the table of all symbols.
+    symbols: FxHashMap<&'src str, Symbol>,
     file: FileId,
     extensions: Extensions,
     layout: Layout,
@@ -80,13 +95,12 @@ impl<'src> Parser<'_, 'src, '_> {
         &rest[ahead.min(rest.len() - 1)]
     }
 
-    fn token(&mut self) -> &'src Token<'src> {
-        self.input.peek_ref().expect("`EndOfFile` is never taken")
+    fn token(&self) -> &'src Token<'src> {
+        self.next
     }
 
-    fn peek(&mut self) -> Kind {
-        let token = self.token();
-        self.layout.filter(token)
+    fn peek(&self) -> Kind {
+        self.layout.filter(self.next)
     }
 
     fn peek_at(&mut self, ahead: usize) -> Kind {
@@ -94,12 +108,12 @@ impl<'src> Parser<'_, 'src, '_> {
         self.layout.filter(token)
     }
 
-    fn at(&mut self, kind: Kind) -> bool {
+    fn at(&self, kind: Kind) -> bool {
         self.peek() == kind
     }
 
     /// Whether the next token is this unqualified word or operator, which is special only in some places.
-    fn at_word(&mut self, word: &str) -> bool {
+    fn at_word(&self, word: &str) -> bool {
         let token = self.token();
         token.text == word && !token.is_qualified() && !self.at(Kind::Boundary)
     }
@@ -108,6 +122,7 @@ impl<'src> Parser<'_, 'src, '_> {
         let token = self.token();
         if token.kind != Kind::EndOfFile {
             self.input.next_ref();
+            self.next = self.input.peek_ref().expect("`EndOfFile` is still to come");
         }
         self.previous_end = token.end;
         token
@@ -121,13 +136,11 @@ impl<'src> Parser<'_, 'src, '_> {
     }
 
     fn eat(&mut self, kind: Kind) -> bool {
-        let found = self.at(kind);
-        self.advance_if(found)
+        self.advance_if(self.at(kind))
     }
 
     fn eat_word(&mut self, word: &str) -> bool {
-        let found = self.at_word(word);
-        self.advance_if(found)
+        self.advance_if(self.at_word(word))
     }
 
     fn expect(&mut self, kind: Kind, expected: &str) -> Parsed<()> {
@@ -144,7 +157,7 @@ impl<'src> Parser<'_, 'src, '_> {
         Err(EmptyErr::default())
     }
 
-    fn start(&mut self) -> u32 {
+    fn start(&self) -> u32 {
         self.token().start
     }
 
@@ -285,7 +298,8 @@ impl<'src> Parser<'_, 'src, '_> {
     /// Takes the next token as an identifier.
     fn ident(&mut self) -> Ident {
         let token = self.advance();
-        Ident { qualifier: self.qualifier_of(token), ..Ident::unresolved(Symbol::new(token.text), self.span_of(token)) }
+        let text = *self.symbols.entry(token.text).or_insert_with(|| Symbol::new(token.text));
+        Ident { qualifier: self.qualifier_of(token), ..Ident::unresolved(text, self.span_of(token)) }
     }
 
     /// An identifier for syntax such as `(,)`, which started at `start`.

@@ -148,7 +148,7 @@ impl Preprocessor<'_> {
         }
         let outer = std::mem::replace(&mut self.in_system_header, included.is_system);
         self.depth += 1;
-        let output = self.file(included.text.trim_start_matches('\u{feff}'), &included.path);
+        let output = self.file(&included.text, &included.path);
         (self.depth, self.in_system_header) = (self.depth - 1, outer);
         match output {
             Ok(text) => Ok(text.trim_end().trim_start_matches('\n').into()),
