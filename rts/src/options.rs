@@ -15,7 +15,7 @@ Usage: <program> <arguments> [+RTS <options> | -RTS <arguments>] ... --RTS <argu
   --info     Print information about the runtime
   -A<size>   The nursery's size (by default it adapts, from 512k)
   -H<size>   Let the heap reach this size before it is all collected
-  -F<factor> How much the old generation grows between collections (default 2.5)
+  -F<factor> How much the old generation grows between collections (default 2)
   -K<size>   The most stack that a thread may use (default 4g, or 40% of memory if that is less)
   -M<size>   The most that may be live in the heap (default unlimited)
   -s[<file>] A summary of memory use and time, on standard error or in the file
@@ -114,7 +114,7 @@ impl Options {
         Options {
             nursery: None,
             suggested_heap: 0,
-            old_growth: 2.5,
+            old_growth: 2.0,
             max_stack: (memory / 5 * 2).min(4 << 30),
             max_heap: None,
             report: None,

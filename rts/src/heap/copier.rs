@@ -3,6 +3,8 @@
 //! The worklist holds slots that point into a condemned space. Copying an object pushes its fields, so each header is
 //! decoded once, and objects end up in depth-first order, in which programs mostly walk them.
 
+use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+
 use tenon_layout::{CARD_SHIFT, Descriptor, Kind, WORD};
 
 use super::large::Chunk;
@@ -12,7 +14,16 @@ use crate::value::{Slot, Value};
 
 /// How many roots or elements go on the worklist at a time.
 const BATCH: usize = 256;
+const CACHE_LINE: isize = 64;
+/// How many entries ahead of the one being visited the remembered set is prefetched.
+const LOOKAHEAD: usize = 8;
 const WORKLIST: Slot = Space::Worklist.start();
+
+#[inline(always)]
+fn prefetch(address: usize) {
+    // SAFETY: a prefetch never faults.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(address as *const i8) }
+}
 
 pub struct Copier<'heap, const MAJOR: bool> {
     /// The spaces whose objects move.
@@ -115,7 +126,13 @@ impl<'heap, const MAJOR: bool> Copier<'heap, MAJOR> {
 
     /// The set may name a slot twice, or the header of a young copy of a top-level thunk.
     pub fn visit_remembered(&mut self, slots: &[Value]) {
-        slots.iter().map(|slot| Slot(slot.0)).filter(|&slot| !Space::is_young(slot)).for_each(|slot| self.visit(slot));
+        for (index, slot) in slots.iter().map(|slot| Slot(slot.0)).enumerate() {
+            slots.get(index + 2 * LOOKAHEAD).inspect(|later| prefetch(later.0));
+            slots.get(index + LOOKAHEAD).inspect(|sooner| prefetch(Slot(sooner.0).get().0));
+            if !Space::is_young(slot) {
+                self.visit(slot);
+            }
+        }
     }
 
     pub fn visit_dirty_array(&mut self, array: Slot) {
@@ -195,6 +212,11 @@ impl<'heap, const MAJOR: bool> Copier<'heap, MAJOR> {
             }
             let (pointers, words) = (descriptor.small_pointers(), descriptor.small_words());
             let copy = cursors.allocate(slot, object, 1 + words);
+            // What an object leads to was mostly allocated near it. Following pointers is one cache miss after
+            // another, and this overlaps them.
+            for line in [1, 2, 3, 4, 5, 6, -1, -2, -3, -4] {
+                prefetch(object.0.wrapping_add_signed(line * CACHE_LINE));
+            }
             object.copy_block::<4>(copy);
             if words > 3 {
                 object.after(4).copy_block::<4>(copy.after(4));

@@ -27,7 +27,7 @@ use self::weak::Weaks;
 pub use self::weak::run_foreign_finalisers;
 use crate::coroutine::Coroutines;
 use crate::machine::{Code, registers, set_heap_limit};
-use crate::memory::{MEGABYTE, Region, SPACE_BYTES, Space};
+use crate::memory::{MEGABYTE, PAGE, Region, SPACE_BYTES, Space};
 use crate::options::Options;
 use crate::statistics::Statistics;
 use crate::value::{Slot, Value};
@@ -35,10 +35,10 @@ use crate::{EXIT_HEAP_EXHAUSTED, EXIT_INTERNAL_ERROR, Runtime, fail, signals};
 
 /// Room past the limit for what one heap check covers, the largest record included.
 const NURSERY_SLACK: usize = MEGABYTE;
-/// Small enough to stay in the second-level cache.
-const MIN_NURSERY: usize = MEGABYTE / 2;
+/// Small enough to stay in the second-level cache. Its doubles stop short of the next huge page.
+const MIN_NURSERY: usize = MEGABYTE / 2 - 2 * PAGE;
 /// Survivors can grow the nursery this far whatever the size of the heap.
-const SMALL_HEAP_NURSERY: usize = 4 * MEGABYTE;
+const SMALL_HEAP_NURSERY: usize = 8 * MIN_NURSERY;
 const MAX_NURSERY: usize = 64 * MEGABYTE;
 /// The old generation may always grow by this much between major collections.
 const MIN_OLD_GROWTH: usize = MEGABYTE;

@@ -118,7 +118,8 @@ impl Code<'_> {
 
     /// Leaves for `done` with the value, if it is evaluated. Otherwise goes on, and gives the thunk's code.
     fn leave_if_evaluated(&mut self, operand: Operand, done: BlockId) -> Value {
-        if operand.known != Known::Thunk {
+        // The collector replaces a pointer to an updated thunk by the value, but leaves code alone.
+        if self.function.as_constant(operand.value).is_none() {
             let tag = self.test(operand.value, TAG_MASK);
             self.leave_if(tag, Likelihood::Likely, done, &[operand.evaluated_if(true)]);
         }

@@ -2,7 +2,7 @@
 
 use tenon_core::Literal;
 use tenon_layout::{FIRST_TAG, WORD};
-use tenon_lir::{BinaryOp, Comparison, Likelihood, UnaryOp, Value};
+use tenon_lir::{Address, AliasClass, BinaryOp, Comparison, Likelihood, UnaryOp, Value};
 
 use super::{Class, Code, Operand, field};
 
@@ -53,7 +53,8 @@ impl Code<'_> {
     fn write_box(&mut self, header: Value, number: Value) -> Value {
         let base = self.next_free();
         self.store_value(field(base, 0, 0), header);
-        self.store_value(field(base, 0, 1), number);
+        // Where the box is not wanted, the next object's first field or element overwrites this.
+        self.store_value(Address::new(base, WORD as i32, AliasClass::Any), number);
         self.binary_int(BinaryOp::Add, base, FIRST_TAG as i64)
     }
 
