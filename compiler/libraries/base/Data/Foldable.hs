@@ -137,7 +137,7 @@ foldrM :: (Foldable t, Monad m) => (a -> b -> m b) -> b -> t a -> m b
 foldrM step end xs = foldl (\resume x total -> step x total >>= resume) return xs end
 
 foldlM :: (Foldable t, Monad m) => (b -> a -> m b) -> b -> t a -> m b
-foldlM step start xs = foldrState (\x resume total -> step total x >>= resume) return (toList xs) start
+foldlM step start xs = foldr (\x resume total -> step total x >>= resume) return xs start
 {-# INLINE foldlM #-}
 
 traverse_ :: (Foldable t, Applicative f) => (a -> f b) -> t a -> f ()

@@ -99,7 +99,8 @@ unsafeThawSTArray (Array lower upper size elements) = ST $ \s -> case unsafeThaw
   (# later, thawed #) -> (# later, STArray lower upper size thawed #)
 
 -- | Makes a mutable array, updates it at each offset, and freezes it.
-updating :: (forall s. ST s (STArray s i e)) -> (forall s. STArray s i e -> Int -> a -> ST s ()) -> [(Int, a)] -> Array i e
+updating ::
+  (forall s. ST s (STArray s i e)) -> (forall s. STArray s i e -> Int -> a -> ST s ()) -> [(Int, a)] -> Array i e
 updating create update entries = runST $ do
   mutable <- create
   forM_ entries (\(offset, x) -> update mutable offset x)

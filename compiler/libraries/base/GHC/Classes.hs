@@ -146,8 +146,14 @@ instance Eq Bool where
   True == y = y
   False == y = not y
 
+-- Matching, unlike the derived comparison of tags, lets @compare x y == LT@ reduce to one test.
+instance Eq Ordering where
+  x == LT = case x of { LT -> True; _ -> False }
+  x == EQ = case x of { EQ -> True; _ -> False }
+  x == GT = case x of { GT -> True; _ -> False }
+  {-# INLINE (==) #-}
+
 deriving instance Ord Bool
-deriving instance Eq Ordering
 deriving instance Ord Ordering
 deriving instance Eq ()
 deriving instance Ord ()

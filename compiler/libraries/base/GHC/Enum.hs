@@ -8,7 +8,7 @@ module GHC.Enum
 
 import GHC.Char
 import GHC.Internal.Primitives
-import GHC.List
+import GHC.Internal.Range
 import GHC.Num
 import GHC.Num.Integer
 import GHC.Show
@@ -124,21 +124,14 @@ instance Enum Integer where
   pred n = n - 1
   toEnum = fromMachineInt
   fromEnum = integerToInt
-  enumFrom from = countBy 1 from
-  enumFromThen from next = countBy (next - from) from
-  enumFromTo from to = takeWhile (<= to) (countBy 1 from)
-  enumFromThenTo from next to = takeWhile within (countBy (next - from) from)
-    where
-      rising = next >= from
-      within n = if rising then n <= to else n >= to
+  enumFrom from = countIntegers from 1 Nothing
+  enumFromThen from next = countIntegers from (next - from) Nothing
+  enumFromTo from to = countIntegers from 1 (Just to)
+  enumFromThenTo from next to = countIntegers from (next - from) (Just to)
   {-# INLINE enumFrom #-}
   {-# INLINE enumFromTo #-}
   {-# INLINE enumFromThen #-}
   {-# INLINE enumFromThenTo #-}
-
-countBy :: Integer -> Integer -> [Integer]
-countBy stride from = iterate' (+ stride) from
-{-# INLINE countBy #-}
 
 instance Bounded Char where
   minBound = '\0'

@@ -164,13 +164,15 @@ instance (KnownSymbol name, KnownSymbol home, KnownSymbol package, Demote new Bo
   packageName _ = symbolVal (Proxy :: Proxy package)
   isNewtype _ = demote (Proxy :: Proxy new)
 
-instance (KnownSymbol name, Demote fixity Fixity, Demote record Bool) => Constructor ('MetaCons name fixity record) where
+instance (KnownSymbol name, Demote fixity Fixity, Demote record Bool) =>
+  Constructor ('MetaCons name fixity record) where
   conName _ = symbolVal (Proxy :: Proxy name)
   conFixity _ = demote (Proxy :: Proxy fixity)
   conIsRecord _ = demote (Proxy :: Proxy record)
 
 instance
-  (Demote name String, Demote unpacked SourceUnpackedness, Demote strict SourceStrictness, Demote decided DecidedStrictness)
+  (Demote name String, Demote unpacked SourceUnpackedness, Demote strict SourceStrictness, Demote decided
+    DecidedStrictness)
   => Selector ('MetaSel name unpacked strict decided) where
   selName _ = demote (Proxy :: Proxy name)
   selSourceUnpackedness _ = demote (Proxy :: Proxy unpacked)

@@ -90,6 +90,7 @@ bitReverse32 :: Word32 -> Word32
 bitReverse32 x = fromIntegral (bitReverse64 (fromIntegral x) `unsafeShiftR` 32)
 
 bitReverse64 :: Word64 -> Word64
-bitReverse64 = exchange 1 0x5555555555555555 . exchange 2 0x3333333333333333 . exchange 4 0x0F0F0F0F0F0F0F0F . byteSwap64
+bitReverse64 =
+  exchange 1 0x5555555555555555 . exchange 2 0x3333333333333333 . exchange 4 0x0F0F0F0F0F0F0F0F . byteSwap64
   where
     exchange width mask x = unsafeShiftR x width .&. mask .|. unsafeShiftL (x .&. mask) width

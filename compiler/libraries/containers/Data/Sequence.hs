@@ -164,8 +164,10 @@ spanl, spanr, breakl, breakr, partition :: (a -> Bool) -> Seq a -> (Seq a, Seq a
 spanl holds = breakl (not . holds)
 spanr holds = breakr (not . holds)
 breakl stops xs = maybe (xs, empty) (`splitAt` xs) (findIndexL stops xs)
-breakr stops xs = maybe (xs, empty) (\i -> case splitAt (i + 1) xs of (front, back) -> (back, front)) (findIndexR stops xs)
-partition holds = foldl' (\(yes, no) x -> if holds x then strictPair (yes |> x) no else strictPair yes (no |> x)) (empty, empty)
+breakr stops xs =
+  maybe (xs, empty) (\i -> case splitAt (i + 1) xs of (front, back) -> (back, front)) (findIndexR stops xs)
+partition holds =
+  foldl' (\(yes, no) x -> if holds x then strictPair (yes |> x) no else strictPair yes (no |> x)) (empty, empty)
 
 filter :: (a -> Bool) -> Seq a -> Seq a
 filter keep = foldl' (\kept x -> if keep x then kept |> x else kept) empty
@@ -226,7 +228,7 @@ splitAt count xs@(Seq tree)
 insertAt :: Int -> a -> Seq a -> Seq a
 insertAt i x xs@(Seq tree)
   | i <= 0 = x <| xs
-  | i < length xs, (# front, y, back #) <- splitTree i tree = Seq (append front [Element x, y] back)
+  | i < length xs = Seq (growAt (\_ -> Divided (Element x)) i tree)
   | otherwise = xs |> x
 
 elemIndexL, elemIndexR :: Eq a => a -> Seq a -> Maybe Int

@@ -42,9 +42,16 @@ map :: (a -> b) -> [a] -> [b]
 map f xs = build (\cons nil -> foldr (\x rest -> cons (f x) rest) nil xs)
 {-# INLINE [1] map #-}
 
+-- | Copies ahead of demand while the cells are evaluated already, since a cell costs less than a thunk.
 (++) :: [a] -> [a] -> [a]
-[] ++ ys = ys
-(x : xs) ++ ys = x : (xs ++ ys)
+xs ++ ys = copy 16# xs
+  where
+    copy _ [] = ys
+    copy budget (x : rest)
+      | isTrue# (budget ># 0#), isTrue# (isEvaluated# rest) = case rest of
+          [] -> x : ys
+          _ -> let !later = copy (budget -# 1#) rest in x : later
+      | True = x : (rest ++ ys)
 {-# NOINLINE (++) #-}
 
 enumFromToInt :: Int -> Int -> [Int]
@@ -79,11 +86,12 @@ rangeEnd first final = case final -# first +# 1# of
   foldrState step end (build produce) = produce (\x resume -> oneShot (\state -> step x resume state)) end
 "foldrState/augment" forall step end rest (produce :: forall b. (a -> b -> b) -> b -> b).
   foldrState step end (augment produce rest) =
-    foldrState step (\state -> foldrState step end rest state) (build produce)
+    foldrState step (oneShot (\state -> foldrState step end rest state)) (build produce)
 "foldrState/append" forall step end xs ys.
-  foldrState step end (xs ++ ys) = foldrState step (\state -> foldrState step end ys state) xs
+  foldrState step end (xs ++ ys) = foldrState step (oneShot (\state -> foldrState step end ys state)) xs
 "foldrState/cons" forall step end x (produce :: forall b. (a -> b -> b) -> b -> b).
-  foldrState step end (x : build produce) = step x (\state -> foldrState step end (build produce) state)
+  foldrState step end (x : build produce) =
+    step x (oneShot (\state -> foldrState step end (build produce) state))
 "foldrState/0" forall step end. foldrState step end [] = end
 "foldrState/1" forall step end a. foldrState step end [a] = step a end
 "foldrState/2" forall step end a b. foldrState step end [a, b] = step a (step b end)

@@ -1,4 +1,4 @@
-{-# LANGUAGE NoImplicitPrelude #-}
+{-# LANGUAGE MagicHash, NoImplicitPrelude, UnboxedTuples #-}
 
 -- | The list functions of the Report's Prelude, except the zips. "GHC.Internal.Fusion" explains the pragmas.
 module GHC.Internal.List
@@ -239,13 +239,19 @@ drop count xs
       [] -> []
       _ : rest -> drop (count - 1) rest
 
+-- | Works ahead of demand while the cells are evaluated already.
 splitAt :: Int -> [a] -> ([a], [a])
-splitAt count list = if count <= 0 then ([], list) else go count list
+splitAt count list
+  | count <= 0 = ([], list)
+  | x : xs <- list = case ahead (min 64 (count - 1)) (count - 1) xs of (# front, back #) -> (x : front, back)
+  | otherwise = ([], [])
   where
-    go :: Int -> [a] -> ([a], [a])
-    go !_ [] = ([], [])
-    go 1 (x : xs) = ([x], xs)
-    go n (x : xs) = let (front, back) = go (n - 1) xs in (x : front, back)
+    ahead :: Int -> Int -> [b] -> (# [b], [b] #)
+    ahead !_ 0 xs = (# [], xs #)
+    ahead budget left xs
+      | budget > 0, isTrue# (isEvaluated# xs), y : ys <- xs =
+          case ahead (budget - 1) (left - 1) ys of (# front, back #) -> (# y : front, back #)
+      | otherwise = let (front, back) = splitAt left xs in (# front, back #)
 
 takeWhile :: (a -> Bool) -> [a] -> [a]
 takeWhile holds xs = build (\cons nil -> foldr (\x rest -> if holds x then cons x rest else nil) nil xs)

@@ -1,4 +1,4 @@
-{-# LANGUAGE NoImplicitPrelude #-}
+{-# LANGUAGE MagicHash, NoImplicitPrelude, UnboxedTuples #-}
 
 -- | Splitting text into lines and words, and joining them.
 module GHC.Internal.Words (lines, unlines, words, unwords) where
@@ -9,16 +9,29 @@ import GHC.Unicode (isSpace)
 
 lines :: String -> [String]
 lines [] = []
-lines text = let (line, rest) = go text in line : rest
-  where
-    go [] = ([], [])
-    go ('\n' : rest) = ([], lines rest)
-    go (c : cs) = let (line, rest) = go cs in (c : line, rest)
+lines text = case breakAhead (== '\n') text of (# line, rest #) -> line : lines (drop 1 rest)
 
 words :: String -> [String]
-words text = case dropWhile isSpace text of
-  [] -> []
-  start -> let (word, rest) = break isSpace start in word : words rest
+words [] = []
+words text@(c : others)
+  | isSpace c = words others
+  | otherwise = case breakAhead isSpace text of (# word, rest #) -> word : words rest
+
+-- | A lazy 'break' for a cheap, total test. It works ahead of demand while the text is evaluated already, which
+-- saves three thunks for each character.
+breakAhead :: (Char -> Bool) -> String -> (# String, String #)
+breakAhead stops = ahead 256#
+  where
+    ahead budget text
+      | isTrue# (budget ># 0#), isTrue# (isEvaluated# text), c : rest <- text, isTrue# (isEvaluated# c) =
+          if stops c
+            then (# [], text #)
+            else case ahead (budget -# 1#) rest of (# front, back #) -> (# c : front, back #)
+      | isTrue# (isEvaluated# text), [] <- text = (# [], [] #)
+      | otherwise = let (front, back) = demanded text in (# front, back #)
+    demanded (c : rest) | not (stops c) = case ahead 256# rest of (# front, back #) -> (c : front, back)
+    demanded text = ([], text)
+{-# INLINE breakAhead #-}
 
 unlines :: [String] -> String
 unlines texts = foldr (\line rest -> line ++ '\n' : rest) [] texts

@@ -8,6 +8,7 @@ module GHC.Internal.Zip (zip, zip3, zipWith, zipWith3, unzip, unzip3) where
 
 import GHC.Internal.List
 import GHC.Internal.Primitives
+import GHC.Internal.Range
 import GHC.Num
 
 data Stream a = forall s. Stream (s -> Step s a) s
@@ -115,6 +116,8 @@ zipStreams f (Stream nextLeft leftSeed) (Stream nextRight rightSeed) = Stream bo
 {-# RULES
 "zip/counter" forall f from to ys. zipStream f (enumFromToInt from to) (stream ys) = zipCounter f from to ys
 "stream/range" forall from to. stream (enumFromToInt from to) = countStream from to
+"stream/integers" forall from stride limit.
+  stream (countIntegers from stride limit) = unfoldStream (nextInteger stride limit) from
 "stream/map" forall f xs. stream (map f xs) = mapStream f (stream xs)
 "stream/filter" forall keep xs. stream (filter keep xs) = filterStream keep (stream xs)
 "stream/takeWhile" forall holds xs. stream (takeWhile holds xs) = takeWhileStream holds (stream xs)

@@ -69,7 +69,8 @@ longOption options text rest = case (if null exact then named (name `isPrefixOf`
   ([Option _ _ (ReqArg make _) _], _ : value, _) -> (Value (make value), rest)
   ([Option _ _ (ReqArg make _) _], [], value : later) -> (Value (make value), later)
   ([Option _ _ (ReqArg _ wanted) _], [], []) -> (missing shown wanted, [])
-  ([Option _ _ (OptArg make _) _], _, _) -> (Value (make (if null attached then Nothing else Just (tail attached))), rest)
+  ([Option _ _ (OptArg make _) _], _, _) ->
+    (Value (make (if null attached then Nothing else Just (tail attached))), rest)
   (candidates, _, _) -> (ambiguous shown candidates, rest)
   where
     (name, attached) = break (== '=') text
@@ -78,7 +79,8 @@ longOption options text rest = case (if null exact then named (name `isPrefixOf`
     exact = named (== name)
 
 shortOption :: [OptDescr a] -> Char -> String -> [String] -> (Item a, [String])
-shortOption options letter attached rest = case [option | option@(Option letters _ _ _) <- options, letter `elem` letters] of
+shortOption options letter attached rest =
+  case [option | option@(Option letters _ _ _) <- options, letter `elem` letters] of
   [] -> (Unknown shown, bundled)
   [Option _ _ (NoArg x) _] -> (Value x, bundled)
   [Option _ _ (ReqArg make wanted) _] -> case [attached | not (null attached)] ++ rest of

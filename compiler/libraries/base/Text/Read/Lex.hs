@@ -114,7 +114,8 @@ isSymbolChar c
 
 number :: String -> (Lexeme, Int)
 number ('0' : marker : rest)
-  | Just base <- baseOf marker, digits@(_ : _) <- digitsIn base rest = (Number (MkNumber base digits), 2 + length digits)
+  | Just base <- baseOf marker, digits@(_ : _) <- digitsIn base rest =
+    (Number (MkNumber base digits), 2 + length digits)
 number input = (Number (MkDecimal whole fraction power), mantissaWidth + powerWidth)
   where
     whole = digitsIn 10 input

@@ -152,7 +152,8 @@ splitRoot (Bin _ l r) = [l, r]
 splitRoot m = [m | not (null m)]
 
 -- | Takes what to do with a key that both maps have, and with the parts of each that the other lacks.
-mergeEntries :: (Key -> a -> b -> Maybe c) -> (IntMap a -> IntMap c) -> (IntMap b -> IntMap c) -> IntMap a -> IntMap b -> IntMap c
+mergeEntries ::
+  (Key -> a -> b -> Maybe c) -> (IntMap a -> IntMap c) -> (IntMap b -> IntMap c) -> IntMap a -> IntMap b -> IntMap c
 mergeEntries combine onlyFirst onlySecond m n = case (m, n) of
   (Nil, Nil) -> Nil
   (Nil, _) -> onlySecond n

@@ -62,7 +62,8 @@ member :: Key -> IntSet -> Bool
 member key set = bitsAt key set .&. bitOf key /= 0
 
 insert, delete :: Key -> IntSet -> IntSet
-insert !key (IntSet chunks) = IntSet (Map.alterEntry (\old -> Just $! fromMaybe 0 old .|. bitOf key) (chunkOf key) chunks)
+insert !key (IntSet chunks) =
+  IntSet (Map.alterEntry (\old -> Just $! fromMaybe 0 old .|. bitOf key) (chunkOf key) chunks)
 delete !key (IntSet chunks) =
   IntSet (Map.alterEntry (>>= \bits -> unlessZero (bits .&. complement (bitOf key))) (chunkOf key) chunks)
 
@@ -105,7 +106,8 @@ union, intersection, difference :: IntSet -> IntSet -> IntSet
 union (IntSet m) (IntSet n) = IntSet (Map.mergeEntries (\_ x y -> Just $! x .|. y) id id m n)
 intersection (IntSet m) (IntSet n) =
   IntSet (Map.mergeEntries (\_ x y -> unlessZero (x .&. y)) (const Map.Nil) (const Map.Nil) m n)
-difference (IntSet m) (IntSet n) = IntSet (Map.mergeEntries (\_ x y -> unlessZero (x .&. complement y)) id (const Map.Nil) m n)
+difference (IntSet m) (IntSet n) =
+  IntSet (Map.mergeEntries (\_ x y -> unlessZero (x .&. complement y)) id (const Map.Nil) m n)
 
 isSubsetOf, disjoint :: IntSet -> IntSet -> Bool
 isSubsetOf (IntSet m) (IntSet n) = Map.allMatched (\x y -> x .&. y == x) False m n
@@ -135,7 +137,8 @@ gather gathering@(Gathering chunk bits set) key
 
 gathered :: Gathering -> IntSet
 gathered (Gathering _ 0 set) = set
-gathered (Gathering chunk bits (IntSet chunks)) = IntSet (Map.alterEntry (\old -> Just $! fromMaybe 0 old .|. bits) chunk chunks)
+gathered (Gathering chunk bits (IntSet chunks)) =
+  IntSet (Map.alterEntry (\old -> Just $! fromMaybe 0 old .|. bits) chunk chunks)
 
 fromList, fromAscList, fromDistinctAscList :: [Key] -> IntSet
 fromList members = gathered (addAll gather (Gathering 0 0 empty) members)

@@ -61,7 +61,8 @@ selectKeys :: Ord k => Bool -> Map k a -> Set.Set k -> Map k a
 selectKeys _ Tip _ = Tip
 selectKeys wanted m Set.Tip = if wanted then Tip else m
 selectKeys wanted m@(Bin n k x l r) set = case Set.splitAround k set of
-  (# less, found, more #) -> rebuild (Set.null found /= wanted) m n k x (selectKeys wanted l less) (selectKeys wanted r more)
+  (# less, found, more #) ->
+    rebuild (Set.null found /= wanted) m n k x (selectKeys wanted l less) (selectKeys wanted r more)
 
 keysSet :: Map k a -> Set.Set k
 keysSet Tip = Set.Tip
@@ -94,7 +95,8 @@ traverseEntries f m = traverseBoxed (\k x -> Box <$> f k x) m
 
 traverseBoxed :: Applicative f => (k -> a -> f (Box b)) -> Map k a -> f (Map k b)
 traverseBoxed _ Tip = pure Tip
-traverseBoxed f (Bin n k x l r) = liftA3 (\front (Box y) -> Bin n k y front) (traverseBoxed f l) (f k x) (traverseBoxed f r)
+traverseBoxed f (Bin n k x l r) =
+  liftA3 (\front (Box y) -> Bin n k y front) (traverseBoxed f l) (f k x) (traverseBoxed f r)
 
 mapMaybeEntries :: (k -> a -> Maybe b) -> Map k a -> Map k b
 mapMaybeEntries _ Tip = Tip

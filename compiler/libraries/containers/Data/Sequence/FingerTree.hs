@@ -3,8 +3,8 @@
 -- | 2-3 finger trees annotated with sizes, after Hinze and Paterson, /Finger trees: a simple general-purpose data
 -- structure/. The spine is lazy, which keeps the amortised bounds when old versions are used again.
 module Data.Sequence.FingerTree
-  ( FingerTree (EmptyTree), Element (..), Sized (..), cons, snoc, viewFirst, viewLast, append, locate, alterAt, splitTree
-  , fromElements, generate, replicateTree, mapIndexed, reverseTree, foldlStrictly
+  ( FingerTree (EmptyTree), Element (..), Sized (..), Grown (..), cons, snoc, viewFirst, viewLast, append
+  , locate, alterAt, growAt, splitTree, fromElements, generate, replicateTree, mapIndexed, reverseTree, foldlStrictly
   ) where
 
 import Data.Foldable
@@ -112,16 +112,20 @@ withoutBack n front middle = case viewLast middle of (# node, rest #) -> Deep n 
 
 -- | Joins two trees with a few elements between them.
 append :: Sized a => FingerTree a -> [a] -> FingerTree a -> FingerTree a
-append EmptyTree between right = foldr' cons right between
+append EmptyTree between right = foldr (\x !rest -> cons x rest) right between
 append left between EmptyTree = foldl' snoc left between
-append (Single a) between right = cons a (foldr' cons right between)
+append (Single a) between right = cons a (foldr (\x !rest -> cons x rest) right between)
 append left between (Single a) = snoc (foldl' snoc left between) a
 append (Deep m front leftMiddle inner) between (Deep n outer rightMiddle back) =
-  let !middle = append leftMiddle (nodes (prepend inner (foldr' (:) (prepend outer []) between))) rightMiddle
+  let !middle = append leftMiddle (nodes (prepend inner (foldr (\x !rest -> x : rest) (prepend outer []) between))) rightMiddle
    in Deep (m + sum (map size between) + n) front middle back
 
 prepend :: Digit a -> [a] -> [a]
-prepend digit !rest = foldr (\x !later -> x : later) rest digit
+prepend digit !rest = case digit of
+  One a -> a : rest
+  Two a b -> a : b : rest
+  Three a b c -> a : b : c : rest
+  Four a b c d -> a : b : c : d : rest
 
 -- | Groups two or more elements.
 nodes :: Sized a => [a] -> [Node a]
@@ -175,7 +179,8 @@ alterNode f !i node = case altered of !result -> (# result #)
   where
     altered = case node of
       Node2 n a b -> trying f a (\x -> Node2 n x b) (replacing f b (Node2 n a)) i
-      Node3 n a b c -> trying f a (\x -> Node3 n x b c) (trying f b (\x -> Node3 n a x c) (replacing f c (Node3 n a b))) i
+      Node3 n a b c ->
+        trying f a (\x -> Node3 n x b c) (trying f b (\x -> Node3 n a x c) (replacing f c (Node3 n a b))) i
 
 replacing :: (Int -> a -> (# a #)) -> a -> (a -> b) -> Int -> b
 replacing f old rebuild !i = case f i old of (# new #) -> rebuild new
@@ -185,6 +190,51 @@ trying :: Sized a => (Int -> a -> (# a #)) -> a -> (a -> b) -> (Int -> b) -> Int
 trying f old rebuild later i = if i < size old then replacing f old rebuild i else later (i - size old)
 {-# INLINE trying #-}
 
+-- | What an element has become by an insertion into it.
+data Grown a = Larger a | Divided a a
+
+-- | Adds one to the size of the element that covers a position within the tree.
+growAt :: Sized a => (Int -> a -> Grown a) -> Int -> FingerTree a -> FingerTree a
+growAt _ !_ EmptyTree = EmptyTree
+growAt f i (Single a) = case f i a of
+  Larger x -> Single x
+  Divided x y -> Deep (size a + 1) (One x) EmptyTree (One y)
+growAt f i (Deep n front middle back)
+  | i < size front = case growAmong i (prepend front []) of
+      [a, b, c, d, e] -> let !inner = (`cons` middle) $! node3 c d e in Deep (n + 1) (Two a b) inner back
+      few -> Deep (n + 1) (listDigit few) middle back
+  | i >= n - size back = case growAmong (i - (n - size back)) (prepend back []) of
+      [a, b, c, d, e] -> let !inner = snoc middle $! node3 a b c in Deep (n + 1) front inner (Two d e)
+      few -> Deep (n + 1) front middle (listDigit few)
+  | otherwise = let !changed = growAt (growNode f) (i - size front) middle in Deep (n + 1) front changed back
+  where
+    growAmong !_ [] = []
+    growAmong j (a : rest)
+      | j >= size a = (a :) $! growAmong (j - size a) rest
+      | otherwise = case f j a of { Larger x -> x : rest; Divided x y -> x : y : rest }
+
+listDigit :: [a] -> Digit a
+listDigit [a] = One a
+listDigit [a, b] = Two a b
+listDigit [a, b, c] = Three a b c
+listDigit [a, b, c, d] = Four a b c d
+listDigit _ = errorWithoutStackTrace "Data.Sequence: no such digit"
+
+growNode :: Sized a => (Int -> a -> Grown a) -> Int -> Node a -> Grown (Node a)
+growNode f !i (Node2 n a b)
+  | i < size a = case f i a of { Larger x -> two x b; Divided x y -> three x y b }
+  | otherwise = case f (i - size a) b of { Larger x -> two a x; Divided x y -> three a x y }
+  where
+    two x y = Larger $! Node2 (n + 1) x y
+    three x y z = Larger $! Node3 (n + 1) x y z
+growNode f i (Node3 n a b c)
+  | i < size a = case f i a of { Larger x -> three x b c; Divided x y -> four x y b c }
+  | i < n - size c = case f (i - size a) b of { Larger x -> three a x c; Divided x y -> four a x y c }
+  | otherwise = case f (i - (n - size c)) c of { Larger x -> three a b x; Divided x y -> four a b x y }
+  where
+    three x y z = Larger $! Node3 (n + 1) x y z
+    four w x y z = let { !first = node2 w x; !second = node2 y z } in Divided first second
+
 data Split t a = Split !t a !t
 
 -- | What comes before the element that covers a position within the tree, that element, and what comes after.
@@ -193,11 +243,13 @@ splitTree !i (Deep n front middle back)
   | i < size front = case splitDigit i front of
       Split before x after -> parts (smallTree before) x (\rest -> withFront rest after middle back)
   | i >= n - size back = case splitDigit (i - (n - size back)) back of
-      Split before x after -> parts (withBack (n - size back + sizeOf before) front middle before) x (const (smallTree after))
+      Split before x after ->
+        parts (withBack (n - size back + sizeOf before) front middle before) x (const (smallTree after))
   | otherwise = case splitTree (i - size front) middle of
       (# left, node, right #) -> case splitDigit (i - size front - size left) (nodeDigit node) of
         Split before x after ->
-          parts (withBack (size front + size left + sizeOf before) front left before) x (\rest -> withFront rest after right back)
+          parts (withBack (size front + size left + sizeOf before) front left before) x
+            (\rest -> withFront rest after right back)
   where
     parts !left x right = let !rest = right (n - size left - size x) in (# left, x, rest #)
     sizeOf = maybe 0 size
@@ -226,7 +278,8 @@ splitDigit !i digit = case digit of
 fromElements :: Sized a => [a] -> FingerTree a
 fromElements (a : b : c : others@(_ : _)) = case group others of
   (# middle, back #) ->
-    let { !inner = fromElements middle; !front = Three a b c } in Deep (size front + size inner + size back) front inner back
+    let { !inner = fromElements middle; !front = Three a b c } in Deep
+      (size front + size inner + size back) front inner back
   where
     group [x] = (# [], One x #)
     group [x, y] = (# [], Two x y #)
@@ -238,7 +291,8 @@ fromElements few = foldl' snoc EmptyTree few
 -- | A tree of a number of elements of one size, each made lazily from its position.
 generate :: Int -> Int -> (Int -> a) -> Int -> FingerTree a
 generate !count !width make !start = shaped count width (\i -> make (start + i * width)) $ \skipped ->
-  generate ((count - 2) `quot` 3) (3 * width) (\at -> Node3 (3 * width) (make at) (make (at + width)) (make (at + 2 * width)))
+  generate ((count - 2) `quot` 3) (3 * width) (\at -> Node3 (3 * width) (make at) (make (at + width))
+    (make (at + 2 * width)))
     (start + skipped * width)
 
 -- | Shares its nodes, and so takes logarithmic time and space.

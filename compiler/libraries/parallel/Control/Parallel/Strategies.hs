@@ -84,7 +84,8 @@ parList = parTraversable
 seqList = evalList
 
 evalListSplitAt, parListSplitAt :: Int -> Strategy [a] -> Strategy [a] -> Strategy [a]
-evalListSplitAt count onFront onBack xs = let (front, back) = splitAt count xs in liftA2 (++) (onFront front) (onBack back)
+evalListSplitAt count onFront onBack xs =
+  let (front, back) = splitAt count xs in liftA2 (++) (onFront front) (onBack back)
 parListSplitAt count onFront onBack = evalListSplitAt count (rparWith onFront) (rparWith onBack)
 
 evalListN, parListN, evalListNth, parListNth, parListChunk, evalBuffer, parBuffer :: Int -> Strategy a -> Strategy [a]

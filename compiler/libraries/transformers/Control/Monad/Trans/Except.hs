@@ -63,7 +63,8 @@ instance MonadFail m => MonadFail (ExceptT e m) where
   fail = ExceptT . fail
 
 instance MonadFix m => MonadFix (ExceptT e m) where
-  mfix f = ExceptT (mfix (runExceptT . f . either (\_ -> error "mfix (ExceptT): inner computation returned Left value") id))
+  mfix f =
+    ExceptT (mfix (runExceptT . f . either (\_ -> error "mfix (ExceptT): inner computation returned Left value") id))
 
 instance MonadZip m => MonadZip (ExceptT e m) where
   mzipWith f (ExceptT x) (ExceptT y) = ExceptT (mzipWith (liftA2 f) x y)
