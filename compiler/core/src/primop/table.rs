@@ -322,6 +322,7 @@ primops! {
     // The collector.
     Touch "touch#" "a -> State# RealWorld -> State# RealWorld" Heap 0;
     SamePointer "reallyUnsafePtrEquality#" "a -> a -> Int#" Partial 1;
+    IsEvaluated "isEvaluated#" "a -> Int#" Partial 2;
     PerformGC "performGC#" "Int# -> State# RealWorld -> State# RealWorld" External 5;
     AllocatedBytes "allocatedBytes#" "State# RealWorld -> (# State# RealWorld, Int# #)" External 5;
     NewWeak "newWeak#" "a -> b -> c -> Int# -> State# RealWorld -> (# State# RealWorld, Weak# b #)" External 5;
