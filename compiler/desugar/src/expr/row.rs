@@ -8,7 +8,8 @@ use std::collections::VecDeque;
 use tenon_core::{Alt, Expr, Literal, Pattern as Tag, PrimOp, Type, Var, builtin};
 use tenon_support::{FxHashSet, FxIndexMap, Name, symbol};
 use tenon_syntax::ast;
-use tenon_typecheck::typed::{BasicNumber, Constructor, ConstructorPattern, Pattern};
+use tenon_typecheck::Predicate;
+use tenon_typecheck::typed::{self, BasicNumber, Constructor, ConstructorPattern, Pattern, View};
 
 use super::{library, literal};
 use crate::Desugarer;
@@ -51,6 +52,8 @@ enum Test<'t> {
     Constructor(&'t ConstructorPattern),
     /// Compares a machine word, which may be the one field of a constructor.
     Word(Option<Name>, Literal),
+    /// Applies a function, once for all the rows that name the same.
+    View(&'t View),
     /// Anything else. The row is a block of its own.
     Other(&'t Pattern),
 }
@@ -97,6 +100,7 @@ impl Desugarer<'_> {
                 (None, _) | (Some(Test::Nothing), Test::Nothing) => true,
                 (Some(Test::Constructor(_)), Test::Constructor(_)) => fresh,
                 (Some(Test::Word(wrapper, _)), Test::Word(other, _)) => wrapper == other,
+                (Some(Test::View(first)), Test::View(view)) => self.is_same_term(&first.function, &view.function),
                 _ => false,
             };
             if !belongs {
@@ -123,6 +127,7 @@ impl Desugarer<'_> {
                     Constructor::Declared(name) if self.is_newtype(name) => &inner.fields[0].0,
                     _ => return Test::Constructor(inner),
                 },
+                Pattern::View(view) => return Test::View(view),
                 other => {
                     return match self.machine_value(other) {
                         Some((wrapper, word @ Literal::Int(..))) => Test::Word(wrapper, word),
@@ -153,6 +158,7 @@ impl Desugarer<'_> {
             Test::Constructor(_) => self.constructor_block(value, later, block, failure),
             Test::Word(wrapper, word) => self
                 .unbox(value, wrapper, word.ty(), failure, |this, word| this.word_block(word, later, block, failure)),
+            Test::View(first) => self.view_block(value, later, first, block, failure),
             Test::Other(pattern) => self.single_row(value, later, pattern, block.remove(0).1, failure),
         }
     }
@@ -194,6 +200,53 @@ impl Desugarer<'_> {
             Constructor::Declared(name) => self.alternative(name, &arguments, existentials, binders, body),
             Constructor::Plain(con) => Alt { pattern: Tag::Con(con), type_params: existentials, fields: binders, body },
             Constructor::Sum(index) => self.sum_alternative(index as usize, &arguments, binders[0], body),
+        }
+    }
+
+    fn view_block<'t>(
+        &mut self,
+        value: Var,
+        later: &[Var],
+        first: &View,
+        block: Vec<(Test<'t>, Row<'t, Self>)>,
+        failure: Var,
+    ) -> Expr {
+        let viewed = self.expr(&first.function).apply(&[], vec![value.into()]);
+        let result = self.parameter(Some(&first.pattern), first.result);
+        let inner = |(test, row): (Test<'t>, Row<'t, Self>)| match test {
+            Test::View(view) => row.replace(std::iter::once(&view.pattern)),
+            _ => row,
+        };
+        let body = self.rows(&[&[result], later].concat(), block.into_iter().map(inner).collect(), failure);
+        super::matching::name_value(result, viewed, body)
+    }
+
+    /// Whether two view functions are plainly the same. A class has one instance for a type, so equal constraints
+    /// have equal evidence; an implicit parameter has not.
+    fn is_same_term(&self, first: &typed::Expr, second: &typed::Expr) -> bool {
+        use typed::Expr::{Apply, Evidence, Literal, Number, Variable};
+        let same_type = |(&one, &other): (&Type, &Type)| self.core_type(one) == self.core_type(other);
+        match (first, second) {
+            (Variable(typed::Variable::Global(one, _)), Variable(typed::Variable::Global(other, _))) => one == other,
+            (Variable(typed::Variable::Local(one)), Variable(typed::Variable::Local(other))) => {
+                let [var, other_var] = [one, other].map(|local| self.terms.locals.get(&local.id));
+                one.id == other.id || var.is_some() && var == other_var
+            }
+            (Literal(one), Literal(other)) => one == other,
+            (Number(one), Number(other)) => {
+                (&one.literal, one.negated) == (&other.literal, other.negated) && same_type((&one.ty, &other.ty))
+            }
+            (Evidence(one), Evidence(other)) => {
+                let [one, other] = [one, other].map(|&id| self.solutions.borrow_mut().predicate(id));
+                one == other && matches!(Predicate::of(one), Predicate::Class(..))
+            }
+            (Apply(function, types, values), Apply(other, other_types, other_values)) => {
+                (types.len(), values.len()) == (other_types.len(), other_values.len())
+                    && self.is_same_term(function, other)
+                    && types.iter().zip(other_types).all(same_type)
+                    && values.iter().zip(other_values).all(|(one, other)| self.is_same_term(one, other))
+            }
+            _ => false,
         }
     }
 
@@ -240,13 +293,6 @@ impl Desugarer<'_> {
         row: Row<'t, Self>,
         failure: Var,
     ) -> Expr {
-        if let Pattern::View(view) = pattern {
-            let viewed = self.expr(&view.function).apply(&[], vec![value.into()]);
-            let result = self.parameter(Some(&view.pattern), view.result);
-            let row = row.replace(std::iter::once(&view.pattern));
-            let body = self.rows(&[&[result], later].concat(), vec![row], failure);
-            return super::matching::name_value(result, viewed, body);
-        }
         let rest = |this: &mut Self| this.rows(later, vec![row.advance()], failure);
         let condition = match (pattern, self.machine_value(pattern)) {
             (Pattern::Lazy(inner, span), _) => return self.lazy_pattern(value, inner, *span, rest),

@@ -37,6 +37,8 @@ struct Clause {
 #[derive(Clone)]
 struct Row<'m> {
     clause: usize,
+    /// As [`Clause::may_fail`], or it has a view that the search could not follow.
+    may_fail: bool,
     /// With the next one last.
     shapes: Vec<&'m Shape>,
 }
@@ -90,7 +92,11 @@ impl Coverage {
             examples: Vec::new(),
             steps_left: STEPS_PER_CLAUSE * (self.clauses.len() + 1),
         };
-        let row = |clause: usize| Row { clause, shapes: self.clauses[clause].shapes.iter().rev().collect() };
+        let row = |clause: usize| Row {
+            clause,
+            may_fail: self.clauses[clause].may_fail,
+            shapes: self.clauses[clause].shapes.iter().rev().collect(),
+        };
         let columns: Vec<Type> = self.columns.iter().rev().copied().collect();
         search.split(&columns, (0..self.clauses.len()).map(row).collect());
         let Search { reached, examples, steps_left, .. } = search;
@@ -134,19 +140,23 @@ impl<'m> Search<'m, '_, '_> {
             return;
         }
         let Some((&ty, later)) = columns.split_last() else { return self.arrive(&rows) };
-        let takes_all = |row: &Row| {
-            !self.clauses[row.clause].may_fail && row.shapes.iter().all(|shape| matches!(shape, Shape::Any))
-        };
+        let takes_all = |row: &Row| !row.may_fail && row.shapes.iter().all(|shape| matches!(shape, Shape::Any));
         rows.truncate(rows.iter().position(takes_all).map_or(rows.len(), |last| last + 1));
         let mut parts: FxIndexMap<&Head, (&'m Shape, Vec<Row<'m>>)> = FxIndexMap::default();
         let mut others: Vec<Row<'m>> = Vec::new();
+        // A view splits the values only where all rows see them through it.
+        let mut heads = rows.iter().filter_map(|row| row.shapes.last()?.head());
+        let is_uniform = heads.next().is_none_or(|first| heads.all(|head| head == first));
         for mut row in rows {
             let shape = row.shapes.pop().expect("a row has a shape for each column");
-            if let Shape::Node { head, fields, .. } = shape {
+            if let Shape::Node { head, fields, .. } = shape
+                && (is_uniform || !head.is_view())
+            {
                 row.shapes.extend(fields.iter().rev().map(|(field, _)| field));
                 let widened = || (shape, others.iter().map(|other| other.widened(fields.len())).collect());
                 parts.entry(head).or_insert_with(widened).1.push(row);
             } else {
+                row.may_fail |= !shape.matches_everything();
                 parts.values_mut().for_each(|(shape, rows)| rows.push(row.widened(shape.arity())));
                 others.push(row);
             }
@@ -188,7 +198,7 @@ impl<'m> Search<'m, '_, '_> {
     fn arrive(&mut self, rows: &[Row]) {
         for row in rows {
             self.reached[row.clause] = true;
-            if !self.clauses[row.clause].may_fail {
+            if !row.may_fail {
                 return;
             }
         }
@@ -200,7 +210,7 @@ impl<'m> Search<'m, '_, '_> {
     /// Some constructors that no row names, with their arities; `None` stands for values that have none to list.
     fn missing<T>(&mut self, ty: Type, named: &FxIndexMap<&Head, T>) -> Vec<Option<(Head, usize)>> {
         let names: Vec<Name> = named.keys().filter_map(|head| head.name()).collect();
-        if self.is_complete_set(&names) {
+        if self.is_complete_set(&names) || named.keys().any(|head| head.is_view()) {
             return Vec::new();
         }
         let data_type = match named.keys().find_map(|head| head.constructor()) {
@@ -252,10 +262,7 @@ impl<'m> Search<'m, '_, '_> {
 impl Row<'_> {
     /// The row with this many more columns, which it does not look at.
     fn widened(&self, count: usize) -> Self {
-        Row {
-            clause: self.clause,
-            shapes: self.shapes.iter().copied().chain(std::iter::repeat_n(&Shape::Any, count)).collect(),
-        }
+        Row { shapes: self.shapes.iter().copied().chain(std::iter::repeat_n(&Shape::Any, count)).collect(), ..*self }
     }
 }
 

@@ -1,10 +1,10 @@
 //! Patterns without their variables and terms, and how an example of a missed value is written.
 
 use tenon_core::{TyVar, Type, builtin};
-use tenon_support::Name;
+use tenon_support::{Name, Symbol};
 use tenon_syntax::ast::Literal;
 
-use crate::typed::{Constructor, Pattern, Statement};
+use crate::typed::{Constructor, Expr, Pattern, Statement, Variable};
 
 pub(super) enum Shape {
     Any,
@@ -15,6 +15,8 @@ pub(super) enum Shape {
 pub(super) enum Head {
     Constructor(Constructor),
     Synonym(Name),
+    /// A view through the variable of this name. Its one field is the result.
+    View(Symbol),
     /// With whether it is negated.
     Literal(Literal, bool),
 }
@@ -38,6 +40,11 @@ impl Shape {
                 (Some(name), Shape::Node { existentials, fields, .. }) => {
                     Shape::Node { head: Head::Synonym(name), existentials, fields }
                 }
+                (_, viewed) if let Some(name) = plain_function(&view.function) => Shape::Node {
+                    head: Head::View(name),
+                    existentials: Vec::new(),
+                    fields: vec![(viewed, view.result)],
+                },
                 (_, viewed) => {
                     *may_fail |= !viewed.matches_everything();
                     Shape::Any
@@ -51,10 +58,14 @@ impl Shape {
         match self {
             Shape::Any => true,
             Shape::Node { head, fields, .. } => {
-                matches!(head, Head::Constructor(Constructor::Plain(con)) if con.siblings == 1)
+                (head.is_view() || matches!(head, Head::Constructor(Constructor::Plain(con)) if con.siblings == 1))
                     && fields.iter().all(|(field, _)| field.matches_everything())
             }
         }
+    }
+
+    pub(super) fn head(&self) -> Option<&Head> {
+        if let Shape::Node { head, .. } = self { Some(head) } else { None }
     }
 
     pub(super) fn arity(&self) -> usize {
@@ -74,8 +85,24 @@ impl Head {
         }
     }
 
+    pub(super) fn is_view(&self) -> bool {
+        matches!(self, Head::View(_))
+    }
+
     pub(super) fn constructor(&self) -> Option<Constructor> {
         if let Head::Constructor(constructor) = self { Some(*constructor) } else { None }
+    }
+}
+
+/// The name of a variable that is applied to nothing but types and evidence.
+fn plain_function(function: &Expr) -> Option<Symbol> {
+    match function {
+        Expr::Variable(Variable::Global(name, _)) => Some(name.text()),
+        Expr::Variable(Variable::Local(local)) => Some(local.name),
+        Expr::Apply(inner, _, values) if values.iter().all(|value| matches!(value, Expr::Evidence(_))) => {
+            plain_function(inner)
+        }
+        _ => None,
     }
 }
 
@@ -136,6 +163,7 @@ fn show(head: &Head, fields: &[String]) -> String {
         }
         Head::Literal(Literal::Char(code), _) => return format!("{:?}", char::from_u32(*code).unwrap_or_default()),
         Head::Literal(Literal::String(text), _) => return format!("{:?}", text.to_string()),
+        Head::View(function) => return format!("({function} -> {})", fields[0]),
         Head::Literal(..) => return "_".to_owned(),
     };
     match fields {
