@@ -162,7 +162,7 @@ impl Resolver<'_> {
     fn discount_recursive_uses(&mut self, groups: &[BindingGroup]) {
         for group in groups {
             let uses = group.iter().flat_map(|binding| &binding.free_variables).map(|&used| (used, true));
-            let is_single = group.iter().nth(1).is_none();
+            let is_single = group.iter().flat_map(|binding| &binding.binders).nth(1).is_none();
             let own = group.iter().flat_map(|binding| &binding.binders).map(|binder| (binder.name.resolution, false));
             for (variable, is_used) in uses.chain(own.filter(|_| is_single)) {
                 if let Resolution::Local(id) = variable {

@@ -4,6 +4,7 @@ use crate::Resolver;
 use crate::fixity::{Application, Associator, Operator};
 use crate::patterns::Binders;
 use std::mem::{replace, take};
+use tenon_core::known;
 use tenon_support::{Namespace, Span};
 use tenon_syntax::Extension;
 use tenon_syntax::ast::*;
@@ -176,7 +177,11 @@ impl Resolver<'_> {
                 return meanings[0].0.fixity;
             }
         }
-        self.variable(ident)
+        let fixity = self.variable(ident);
+        if self.checks_assertions && ident.resolution == Resolution::Global(known::assert()) {
+            ident.resolution = Resolution::Global(known::assert_error());
+        }
+        fixity
     }
 
     pub(crate) fn clauses(&mut self, clauses: &mut [Clause]) {

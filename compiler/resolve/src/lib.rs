@@ -50,6 +50,8 @@ pub struct Options {
     pub warnings: Warnings,
     /// For a program's main module, the name of the entry point.
     pub main_is: Option<Symbol>,
+    /// Whether `assert` stands for the function that checks its condition.
+    pub checks_assertions: bool,
 }
 
 pub struct Resolved {
@@ -69,6 +71,7 @@ pub fn resolve_module(
         modules,
         extensions: module.extensions,
         enabled_warnings: options.warnings,
+        checks_assertions: options.checks_assertions,
         scope: Scope::new(module.header.name),
         usage: Usage::default(),
         locals: Vec::new(),
@@ -97,6 +100,7 @@ struct Resolver<'a> {
     modules: &'a dyn Modules,
     extensions: Extensions,
     enabled_warnings: Warnings,
+    checks_assertions: bool,
     scope: Scope,
     usage: Usage,
     /// Indexed by `LocalId`.

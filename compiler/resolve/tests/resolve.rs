@@ -138,6 +138,11 @@ fn deriving_uses_the_constructors() {
 }
 
 #[test]
+fn a_pattern_binding_may_use_its_own_variables() {
+    check("f :: ()\nf = let whole@(part, _) = (part, ()) in whole", expect![[""]]);
+}
+
+#[test]
 fn a_signature_breaks_a_cycle_for_inference_only() {
     let (module, _) = resolve("c = a\na = b\nb :: ()\nb = a", Warnings::default());
     let mut order = Vec::new();
