@@ -1,7 +1,7 @@
 //! What callers know of a definition, and whether to inline it.
 
 use smallvec::{SmallVec, smallvec};
-use tenon_core::{Expr, Var};
+use tenon_core::{Expr, Operation, PrimOp, Var};
 
 use crate::terms;
 
@@ -12,6 +12,8 @@ pub const LARGEST: usize = 1200;
 /// For a function argument that is called, and for one that is called in a loop or a closure.
 const CALLED_DISCOUNT: i32 = 12;
 const REPEATEDLY_CALLED_DISCOUNT: i32 = 160;
+/// For a constructor whose tag is taken, which is likely to decide a branch.
+const TAG_DISCOUNT: i32 = 10;
 /// For a result that a rule may fuse with its consumer.
 const FUSION_DISCOUNT: i32 = 40;
 
@@ -194,7 +196,16 @@ impl Measure<'_> {
             Expr::Con(con, _, args) => {
                 i32::from(!con.is_unboxed_tuple()) * (args.len() as i32 + 1) / 2 + self.arguments(args)
             }
-            Expr::Prim(operation, _, args) => operation.cost().min(3) as i32 + self.arguments(args),
+            Expr::Prim(operation, _, args) => {
+                if let Some(discount) = args
+                    .first()
+                    .filter(|_| *operation == Operation::Prim(PrimOp::DataToTag))
+                    .and_then(|arg| self.discount(arg))
+                {
+                    discount.constructor += TAG_DISCOUNT;
+                }
+                operation.cost().min(3) as i32 + self.arguments(args)
+            }
             Expr::Jump(_, _, args) => 1 + self.arguments(args),
             Expr::Let(binding) => self.stored(&binding.value) + self.size(&binding.body),
             Expr::LetRec(bindings, body) => {
@@ -204,6 +215,8 @@ impl Measure<'_> {
                 let target = |body| if *recursive { 2 + self.repeated(body) } else { self.size(body) };
                 points.iter().map(|point| &point.lambda.body).map(target).sum::<i32>() + self.size(body)
             }
+            // An error path is never run twice, so only its bulk counts.
+            Expr::Case(case) if case.alts.is_empty() => self.size(&case.scrutinee) / 8,
             Expr::Case(case) => {
                 let (total, largest) = case
                     .alts

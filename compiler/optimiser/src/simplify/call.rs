@@ -9,12 +9,12 @@ use super::{Arg, Cont, Simplifier};
 use crate::options::Feature;
 use crate::terms;
 use crate::unfolding::{Argument, Context, Unfolding};
-use crate::world::{Source, Stage};
+use crate::world::Stage;
 
 /// Inlining nests no deeper, whatever pragmas say. A negative recursive type can make it endless without recursion.
 const DEPTH_LIMIT: u32 = 60;
 /// Past this depth only pragmas and tiny functions are inlined.
-const GROWTH_DEPTH: u32 = 12;
+pub(super) const GROWTH_DEPTH: u32 = 12;
 /// A function with one caller is inlined up to this size even where that shows no benefit.
 const ONLY_CALL_SIZE: i32 = 60;
 
@@ -89,7 +89,6 @@ impl<'a> Simplifier<'a> {
             _ => {}
         }
         if let Some(specialised) = self.specialise(source, &mut call) {
-            self.changed = true;
             return self.argument(Arg::Output(specialised), call.into_cont());
         }
         match source.role {
@@ -113,8 +112,8 @@ impl<'a> Simplifier<'a> {
         if let Some(body) = self.choose_body(unfolding, inline, has_one_caller, &call) {
             return self.unfold(body, unfolding.size, call);
         }
-        if let Some(loop_form) = self.loop_for_function_arguments(name, unfolding, inline, &call) {
-            return self.unfold(loop_form, unfolding.size, call);
+        if let Some(copy) = self.for_function_arguments(name, unfolding, inline, &mut call) {
+            return self.argument(copy, call.into_cont());
         }
         if unfolding.diverges && call.args.len() >= unfolding.arity() {
             let is_used = call.args.len() > unfolding.arity() || !matches!(call.cont, Cont::Stop(_));
@@ -167,37 +166,6 @@ impl<'a> Simplifier<'a> {
         self.inline(body, call.into_cont())
     }
 
-    /// A copy of a recursive function, where it would call a known function in every round.
-    fn loop_for_function_arguments(
-        &mut self,
-        name: Name,
-        unfolding: &Unfolding,
-        inline: Inline,
-        call: &Call<'a>,
-    ) -> Option<&'a Expr> {
-        let is_candidate =
-            unfolding.body.is_none() && unfolding.arity() > 1 && call.args.len() + 1 >= unfolding.arity();
-        if !is_candidate
-            || self.stage == Stage::Whole
-            || inline == Inline::NEVER
-            || !self.allows(Feature::SpecialiseFunctions)
-        {
-            return None;
-        }
-        let functions: SmallVec<[bool; 8]> =
-            call.args.iter().map(|arg| self.summarise(arg) == Argument::Function).collect();
-        if !functions.contains(&true) || name == self.owner {
-            return None;
-        }
-        if self.stage < Stage::Late {
-            self.revisit = self.revisit.min(Stage::Late);
-            return None;
-        }
-        let form = self.world.loop_form(name)?;
-        let gains = form.called_params.iter().any(|&index| functions.get(index) == Some(&true));
-        (gains && self.fuel > 0 && self.depth < GROWTH_DEPTH).then_some(&form.body)
-    }
-
     pub(super) fn finish_in_place<'b>(&mut self, arg: &'b mut Arg<'a>, context: Context) -> &'b Expr {
         let input = std::mem::replace(arg, Arg::Output(Expr::default()));
         *arg = Arg::Output(self.finish(input, context));
@@ -215,37 +183,5 @@ impl<'a> Simplifier<'a> {
             },
             call => terms::called_global(call).is_some_and(|(name, _)| self.is_dictionary(name)),
         }
-    }
-
-    /// A copy of the function for the constant dictionaries among the arguments, which are taken out of `call`.
-    fn specialise(&mut self, source: &'a Source, call: &mut Call<'a>) -> Option<Expr> {
-        if source.dictionary_params.is_empty()
-            || !self.allows(Feature::Specialise)
-            || matches!(source.role, Role::Selector(_))
-        {
-            return None;
-        }
-        // A rule that mentions the function would not know the copy.
-        if self.stage < Stage::Late
-            && (!source.rules.is_empty() || !source.inline.activation.is_active(self.stage.phase()))
-        {
-            self.revisit = self.revisit.min(Stage::Late);
-            return None;
-        }
-        let mut constants = Vec::new();
-        for &index in &source.dictionary_params {
-            let dictionary = self.finish_in_place(call.args.get_mut(index)?, Context::Plain);
-            let dictionary =
-                self.constructor_of(dictionary).filter(|_| matches!(dictionary, Expr::Var(_))).unwrap_or(dictionary);
-            constants.extend(self.world.constant_dictionary(dictionary, self.owner).map(|constant| (index, constant)));
-        }
-        let is_complete = constants.len() == source.dictionary_params.len();
-        if constants.is_empty() || source.role == Role::Dictionary && !is_complete {
-            return None;
-        }
-        let (specialised, other_types) = self.world.specialise(source, call.types, &constants, self.owner)?;
-        call.types = other_types;
-        constants.iter().rev().for_each(|(index, _)| drop(call.args.remove(*index)));
-        Some(specialised)
     }
 }

@@ -15,6 +15,7 @@ mod fold;
 mod knowledge;
 mod rules;
 mod share;
+mod specialise;
 
 use tenon_core::{Case, Expr, Lambda, Newtypes, Operation, Substitution, TyVar, Type, TypeList, Var, VarSupply};
 use tenon_support::{FxHashMap, Name, symbol};

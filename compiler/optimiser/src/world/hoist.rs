@@ -1,12 +1,12 @@
 //! The parts of a top-level value become top-level themselves, so that its users can see what it is.
 
-use tenon_core::{Binding, Expr, Newtypes, Role, TyVar, Type, Var};
+use tenon_core::{Binding, Expr, Newtypes, Role, TyVar, Type, Var, builtin};
 use tenon_support::{FxHashMap, Name};
 
 use super::{Source, Stage, World};
 use crate::terms;
 
-/// In nodes: the fields of larger constant data stay in place, since nobody gains from seeing them.
+/// In nodes: the fields of lists and of larger constant data stay in place, since nobody gains from seeing them.
 const LARGEST_DATA: usize = 40;
 
 impl World<'_> {
@@ -55,7 +55,8 @@ impl World<'_> {
             self.define(Binding { inline: var.inline, role, ..abstracted(name, &type_params, var.ty, value) }, stage);
         }
 
-        if let Expr::Con(_, _, fields) = inner
+        if let Expr::Con(con, _, fields) = inner
+            && *con != builtin::cons()
             && fields.iter().all(|field| !matches!(field, Expr::Con(..)) || terms::fits(field, LARGEST_DATA))
         {
             for field in fields.iter_mut().filter(|field| !field.is_atom()) {

@@ -3,6 +3,7 @@
 //! Simplifying a binding asks for the unfoldings of what it calls, so callees are done first. A binding that is asked
 //! for while it is being done is recursive, and is never inlined: that breaks every cycle.
 
+mod function_arguments;
 mod hoist;
 mod loop_form;
 mod newtypes;
@@ -17,8 +18,10 @@ use tenon_core::{
 };
 use tenon_support::{FxHashMap, FxHashSet, FxIndexSet, ModuleName, Name};
 
+pub use self::function_arguments::Called;
 pub use self::rules::{Miss, Rule};
 pub use self::source::Source;
+pub use self::specialise::Template;
 use crate::options::{Dump, Feature, Level, Options};
 use crate::unfolding::{self, Unfolding};
 use crate::{arity, float_out, settle, specialise_local, terms};
@@ -84,6 +87,8 @@ pub struct World<'w> {
     /// The unfoldings of `Stage::Whole`.
     whole: Table<Name, (&'static Unfolding<'static>, Inline)>,
     is_finishing: Cell<bool>,
+    /// In nodes: how much has been copied for known function arguments.
+    copied: Cell<usize>,
     generated: Table<Name, u32>,
     /// The first fault that lint found, or the first name that nothing defines.
     fault: RefCell<Option<String>>,
@@ -142,6 +147,7 @@ impl<'w> World<'w> {
             is_finishing,
             generated,
             fault,
+            copied: Cell::new(0),
         };
         world.modules().for_each(|module| world.newtypes.add(module.name, &module.newtypes));
         world

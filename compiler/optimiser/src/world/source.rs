@@ -8,7 +8,7 @@ use tenon_support::{FxHashMap, Name};
 use super::loop_form::LoopForm;
 use super::rules::LazyRule;
 use super::specialise::Ancestry;
-use super::{Progress, STAGES, Stage, World, leak};
+use super::{Called, Progress, STAGES, Stage, World, leak};
 use crate::normalise::normalise;
 use crate::occurrence::{Analyser, Callees};
 use crate::options::Feature;
@@ -35,6 +35,7 @@ pub struct Source {
     pub(super) is_recursive: Cell<bool>,
     pub(super) ancestry: Option<Ancestry>,
     pub(super) loop_form: OnceCell<Option<LoopForm>>,
+    pub(super) called_params: Cell<Option<&'static [Called]>>,
 }
 
 impl Source {
@@ -103,6 +104,7 @@ impl World<'_> {
             is_recursive: Cell::new(false),
             ancestry: None,
             loop_form: OnceCell::new(),
+            called_params: Cell::new(None),
         }
     }
 
@@ -117,7 +119,7 @@ impl World<'_> {
         self.register(self.new_source(binding, stage));
     }
 
-    fn mentions(&self) -> &FxHashMap<Name, u32> {
+    pub(super) fn mentions(&self) -> &FxHashMap<Name, u32> {
         self.mentions.get_or_init(|| {
             let mut counts = FxHashMap::default();
             for binding in

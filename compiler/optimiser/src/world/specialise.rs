@@ -1,14 +1,14 @@
-//! Copies of overloaded functions, and of dictionary functions, for constant dictionaries.
+//! Copies of functions for constant arguments: dictionaries, and known functions.
 //!
-//! A copy stays polymorphic in every type that the dictionaries do not fix. So a constant dictionary is an atom: a
+//! A copy stays polymorphic in every type that those do not fix. So a constant dictionary is an atom: a
 //! global, applied at most to types.
 
 use std::sync::LazyLock;
 
-use tenon_core::{Binding, Expr, Lambda, Newtypes, Role, TyVar, Type, TypeList, TypeNode, builtin};
+use tenon_core::{Binding, Expr, Lambda, Newtypes, Role, Substitution, TyVar, Type, TypeList, TypeNode, Var, builtin};
 use tenon_support::{Name, symbol};
 
-use super::{Source, Table, World};
+use super::{Source, Stage, Table, World};
 use crate::terms;
 
 /// Polymorphic recursion asks for copies at ever larger types. It gets this many.
@@ -21,8 +21,25 @@ const LARGEST_TYPES: usize = 20_000;
 /// In nodes.
 const LARGEST_EVIDENCE: usize = 40;
 
-/// The function, its type arguments, and the dictionaries with their positions and type arguments.
-type Key = (Name, TypeList, Vec<(usize, Name, TypeList)>);
+/// The function, its type arguments, and its constant arguments.
+type Key = (Name, TypeList, Vec<Constant>);
+
+#[derive(PartialEq, Eq, Hash)]
+struct Constant {
+    position: usize,
+    name: Name,
+    types: TypeList,
+    /// The types of the atoms that it is applied to.
+    captured: TypeList,
+}
+
+/// What copies are made from, and the stage at which they start.
+#[derive(Clone, Copy)]
+pub struct Template {
+    pub source: &'static Source,
+    pub body: &'static Expr,
+    pub stage: Stage,
+}
 
 #[derive(Default)]
 pub struct Specialisations {
@@ -100,50 +117,54 @@ impl World<'_> {
         }
     }
 
-    /// The copy of `source` for these dictionaries, applied to its types, and the type arguments that are left.
+    /// The copy of a function for these constant arguments. Each is
+    /// a global applied to atoms, which the copy takes in its place. Gives the copy applied to its types, and the type
+    /// arguments that are left.
     pub fn specialise(
         &self,
-        source: &Source,
+        template: Template,
         types: TypeList,
-        dictionaries: &[(usize, Expr)],
+        constants: &[(usize, Expr)],
         caller: Name,
     ) -> Option<(Expr, TypeList)> {
-        let lambda = terms::as_function(source.body)?;
+        let lambda = terms::as_function(template.body)?;
         let mut fixed = Vec::new();
-        dictionaries.iter().for_each(|(index, _)| lambda.params[*index].ty.collect_vars(&mut fixed));
+        constants.iter().for_each(|(index, _)| lambda.params[*index].ty.collect_vars(&mut fixed));
         let mut abstraction = Abstraction::default();
         let pattern = |(param, &ty): (&TyVar, &Type)| {
             if fixed.contains(param) { abstraction.hide_variables(ty) } else { abstraction.hide(ty) }
         };
         let patterns: TypeList = lambda.type_params.iter().zip(types.iter()).map(pattern).collect();
-        let constant = |(index, dictionary): &(usize, Expr)| match terms::split_call(dictionary) {
-            (Expr::Global(name, _), types, _) => Some((*index, *name, types.map(|ty| abstraction.hide_variables(ty)))),
+        let constant = |(position, argument): &(usize, Expr)| match terms::split_call(argument) {
+            (Expr::Global(name, _), types, captured) => Some(Constant {
+                position: *position,
+                name: *name,
+                types: types.map(|ty| abstraction.hide_variables(ty)),
+                captured: captured.iter().map(|atom| abstraction.hide_variables(self.type_of(atom))).collect(),
+            }),
             _ => None,
         };
-        let key = (source.name, patterns, dictionaries.iter().map(constant).collect::<Option<_>>()?);
+        let key = (template.source.name, patterns, constants.iter().map(constant).collect::<Option<_>>()?);
         let type_params = placeholders().get(..abstraction.actual.len())?;
 
         let known = self.specialisations.copies.borrow().get(&key).copied();
         let copy = known.unwrap_or_else(|| {
-            let copy = self.copy(source, lambda, type_params, &key, self.source(caller));
+            let copy = self.copy(template, type_params, &key, self.source(caller));
             self.specialisations.copies.borrow_mut().insert(key, copy);
             copy
         })?;
-        Some((
-            Expr::Global(copy.name, copy.ty).apply(&abstraction.actual, Vec::new()),
-            TypeList::new(&types[patterns.len()..]),
-        ))
+        let applied = Expr::Global(copy.name, copy.ty).apply(&abstraction.actual, Vec::new());
+        Some((applied, TypeList::new(&types[patterns.len()..])))
     }
 
     fn copy(
         &self,
-        source: &Source,
-        lambda: &Lambda,
+        template: Template,
         type_params: &[TyVar],
         key: &Key,
         caller: &'static Source,
     ) -> Option<&'static Source> {
-        let (_, patterns, dictionaries) = key;
+        let (Template { source, body, stage }, (_, patterns, constants)) = (template, key);
         let mut type_size = 0;
         patterns.iter().for_each(|&ty| add_size(ty, &mut type_size));
         let ancestors = std::iter::successors(caller.ancestry.as_ref(), |ancestry| ancestry.caller.ancestry.as_ref());
@@ -151,32 +172,28 @@ impl World<'_> {
         if type_size > LARGEST_TYPES || smaller.take(GROWING_COPIES).count() == GROWING_COPIES {
             return None;
         }
+        if !std::ptr::eq(body, source.body) && !self.affords(body) {
+            return None;
+        }
 
         // The copy's own variables are not the shared placeholders, which a copy inlined in it would capture.
         let own: Vec<TyVar> = type_params.iter().map(|param| param.renamed()).collect();
-        let rename = tenon_core::Substitution::new(type_params, &terms::type_vars(&own));
-        let patterns = rename.apply_all(*patterns);
-        let mut supply = source.body.supply();
-        let (mut params, last) = (Vec::new(), dictionaries.last()?.0);
-        let argument = |(index, param): (usize, &tenon_core::Var)| match dictionaries
-            .iter()
-            .find(|(position, ..)| *position == index)
-        {
-            Some((_, name, types)) => {
-                Expr::Global(*name, self.source(*name).ty).apply(&rename.apply_all(*types), Vec::new())
-            }
-            None => {
-                let kept = tenon_core::Var {
-                    ty: param.ty.substitute(&lambda.type_params, &patterns),
-                    ..supply.rename(*param)
-                };
-                params.push(kept);
-                kept.into()
-            }
+        let rename = Substitution::new(type_params, &terms::type_vars(&own));
+        let (lambda, patterns) = (terms::as_function(body)?, rename.apply_all(*patterns));
+        let (mut supply, mut params) = (body.supply(), Vec::new());
+        let argument = |(index, param): (usize, &Var)| {
+            let first = params.len();
+            let Some(constant) = constants.iter().find(|constant| constant.position == index) else {
+                params.push(Var { ty: param.ty.substitute(&lambda.type_params, &patterns), ..supply.rename(*param) });
+                return params[first].into();
+            };
+            params.extend(constant.captured.iter().map(|&ty| supply.fresh(symbol!("captured"), rename.apply(ty))));
+            let global = Expr::Global(constant.name, self.source(constant.name).ty);
+            global.apply(&rename.apply_all(constant.types), terms::vars(&params[first..]))
         };
-        let args: Vec<Expr> = lambda.params[..=last].iter().enumerate().map(argument).collect();
+        let args: Vec<Expr> = lambda.params[..=constants.last()?.position].iter().enumerate().map(argument).collect();
         let result = self.applied_type(source.ty, &patterns, args.len());
-        let copy = Lambda { type_params: own, params, body: Expr::App(Box::new(source.body.clone()), patterns, args) };
+        let copy = Lambda { type_params: own, params, body: Expr::App(Box::new(body.clone()), patterns, args) };
         let binding = Binding {
             name: self.generate_name(source.name, "spec"),
             ty: copy.type_with_result(result),
@@ -184,13 +201,12 @@ impl World<'_> {
             inline: source.inline,
             role: source.role,
         };
-        let copy = self.new_source(binding, self.first_stage());
         Some(self.register(Source {
             has_one_caller: source.has_one_caller,
             names_another_dictionary: source.names_another_dictionary,
-            floats_out: source.floats_out,
+            floats_out: source.floats_out && stage == self.first_stage(),
             ancestry: Some(Ancestry { origin: source.name, type_size, caller }),
-            ..copy
+            ..self.new_source(binding, stage)
         }))
     }
 }
