@@ -9,7 +9,7 @@ mod matching;
 mod row;
 mod sum;
 
-use tenon_core::{Alt, DataCon, Expr, PrimOp, TyVar, Type, TypeList, Var, builtin, known};
+use tenon_core::{Alt, DataCon, Expr, PrimOp, TyVar, Type, TypeList, Var, known};
 use tenon_support::{FxHashMap, FxHashSet, Symbol, symbol};
 use tenon_typecheck::EvidenceId;
 use tenon_typecheck::typed::{self, Abstraction, Constructor, Local, Variable};

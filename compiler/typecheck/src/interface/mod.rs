@@ -18,7 +18,7 @@ use tenon_support::{FxIndexMap, FxIndexSet, ModuleName, Name, Symbol};
 
 pub use classes::{Class, DefaultMethod, Dependency, Equation, Family, Instance, Method, Minimal};
 pub use data::{DataConstructor, DataType, Field, PatternSynonym};
-pub use instance_table::InstanceTable;
+pub use instance_table::{InstanceTable, Search};
 
 /// Gives the checker the interface of any other module, checking or loading it on demand.
 pub trait Interfaces {
@@ -97,6 +97,7 @@ pub enum ValueKind {
     /// A field of this record pattern synonym.
     PatternField {
         synonym: Name,
+        has_selector: bool,
     },
 }
 
@@ -142,6 +143,10 @@ impl TypeConstructor {
             Definition::Family(family) => Some(family),
             _ => None,
         }
+    }
+
+    pub fn takes_result_kind(&self) -> bool {
+        self.as_family().is_some_and(|family| family.takes_result_kind)
     }
 
     /// The class of an associated type or data family.

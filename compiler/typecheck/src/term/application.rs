@@ -227,7 +227,10 @@ impl Terms<'_, '_> {
 
     pub(super) fn global_variable(&mut self, name: Name, span: Span) -> (Expr, Type) {
         match self.checker.environment.value(name).map(|value| value.kind) {
-            Some(ValueKind::Field { label, has_selector: false, .. }) => {
+            Some(
+                ValueKind::Field { has_selector: false, .. } | ValueKind::PatternField { has_selector: false, .. },
+            ) => {
+                let label = span.source_text();
                 let message = format!("the field `{label}` has an existential type, so only a pattern can select it");
                 (self.faulty(span, message), Type::any())
             }

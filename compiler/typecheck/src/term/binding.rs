@@ -21,8 +21,12 @@ impl Terms<'_, '_> {
             self.output.bindings.extend(checked.bindings);
         }
         for binding in bindings.iter() {
-            if let BindingKind::PatternSynonym(synonym) = &binding.kind {
-                self.check_builder(synonym, binding);
+            match &binding.kind {
+                BindingKind::PatternSynonym(synonym) => self.check_builder(synonym, binding),
+                BindingKind::Pattern(ast::Pattern { kind: ast::PatternKind::Bang(_), span }, _) => {
+                    self.checker.error(*span, "a top-level binding cannot have a bang");
+                }
+                _ => {}
             }
         }
     }
@@ -64,7 +68,7 @@ impl Terms<'_, '_> {
                     let value = self.function_with_signature(first, clauses, signature);
                     bindings.push(Binding::Value { variable: *variable, value, inline: first.binders[0].inline });
                 }
-                _ => self.infer_component(component, &signatures, top_level, &mut bindings),
+                _ => bindings.extend(self.infer_component(component, &signatures, top_level)),
             }
         }
         for binder in values().flat_map(|binding| &binding.binders) {

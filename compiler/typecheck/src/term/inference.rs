@@ -7,7 +7,6 @@
 //! own type needs only some of the quantifiers is defined as an instance of the one that takes them all.
 
 use tenon_core::Type;
-use tenon_support::Span;
 use tenon_syntax::Extension;
 use tenon_syntax::ast::{self, BindingKind, Boxity, PatternKind};
 
@@ -17,7 +16,7 @@ use super::{Entry, Expected, Terms};
 use crate::constraint::{Reason, ScopeKind, ScopeOrigin};
 use crate::coverage::Coverage;
 use crate::solve::Generalisation;
-use crate::typed::{Abstraction, Binding, Expr, Group, Local, MatchContext, Pattern, PatternBinding, Variable};
+use crate::typed::{Abstraction, Binding, Expr, Group, Local, MatchContext, PatternBinding, Variable};
 
 /// A binder while its type is being inferred.
 struct Monomorphic<'b> {
@@ -26,11 +25,14 @@ struct Monomorphic<'b> {
     expected: Expected,
 }
 
-/// A binding whose parts are checked, before generalisation.
-enum Checked {
-    Function(Expr),
-    /// The pattern, its variables in the order of the binders, and its type.
-    Pattern(Pattern, Vec<Local>, Type, Expr),
+/// What the binders of a component share once it is generalised.
+struct Generalised<'s> {
+    general: Generalisation,
+    signatures: &'s Signatures,
+    /// See [`Entry::closed`].
+    closed: bool,
+    /// The bindings of binders that are instances of more general variables.
+    instances: Vec<Binding>,
 }
 
 impl Terms<'_, '_> {
@@ -39,80 +41,76 @@ impl Terms<'_, '_> {
         component: &ast::Component,
         signatures: &Signatures,
         top_level: bool,
-        into: &mut Vec<Binding>,
-    ) {
+    ) -> Vec<Binding> {
         let bindings = &component.bindings;
         let closed = top_level || self.is_closed(component);
-        let is_partial =
-            |binder: &ast::Binder| binder.signature.is_some() && !signatures.contains_key(&binder.name.resolution);
-        let generalises = bindings.iter().any(|binding| binding.binders.iter().any(is_partial))
+        let generalises = bindings.iter().any(|binding| partial_signatures(binding, signatures).next().is_some())
             || (closed || !self.checker.has(Extension::MonoLocalBinds)) && !bindings.iter().any(is_strict_match);
         if generalises {
             self.checker.enter_scope(ScopeOrigin::new(bindings[0].span, ScopeKind::Inferred));
         }
-        let mut written = Abstraction::default();
-        let mut restricted = false;
-        let mut binders: Vec<Vec<Monomorphic>> = Vec::new();
-        for binding in bindings {
-            let has_context = binding.binders.iter().any(|binder| is_partial(binder) && has_context(binder));
-            restricted |= !has_context
-                && !matches!(&binding.kind, BindingKind::Function(clauses) if !clauses[0].patterns.is_empty());
-            let declare = |binder| self.monomorphic(binder, signatures, component.recursive, &mut written);
-            binders.push(binding.binders.iter().map(declare).collect());
-        }
-        let checked = self.check_monomorphically(bindings, &binders, signatures);
-        let mut general = Generalisation { variables: written.variables, givens: written.givens };
+        let mut general = Generalisation::default();
+        let mut declare = |binder| self.monomorphic(binder, signatures, component.recursive, &mut general);
+        let binders: Vec<Vec<Monomorphic>> =
+            bindings.iter().map(|binding| binding.binders.iter().map(&mut declare).collect()).collect();
+        let check = |(binding, binders): (_, &Vec<_>)| self.check_monomorphically(binding, binders, signatures);
+        let checked: Vec<Binding> = bindings.iter().zip(&binders).map(check).collect();
         if generalises {
             let types: Vec<Type> = binders.iter().flatten().map(|binder| binder.local.ty).collect();
-            let inferred =
-                self.checker.generalise(&types, restricted && self.checker.has(Extension::MonomorphismRestriction));
-            general.variables.extend(inferred.variables);
-            general.givens.extend(inferred.givens);
+            let restricted = self.checker.has(Extension::MonomorphismRestriction)
+                && bindings.iter().any(|binding| is_restricted(binding, signatures));
+            self.generalise_further(&mut general, &types, restricted);
         }
-        let abstraction = Abstraction { variables: general.variables.clone(), givens: general.givens.clone() };
-        let calls_itself = component.recursive && bindings.len() == 1 && !general.givens.is_empty();
-        let mut instances = Vec::new();
-        for ((binding, binders), checked) in bindings.iter().zip(&binders).zip(checked) {
-            let mut export = |binder| self.export(binder, &general, signatures, closed, &mut instances);
-            let variables: Vec<Variable> = binders.iter().map(&mut export).collect();
-            let is_inside = calls_itself && matches!(checked, Checked::Function(_));
-            if component.recursive && !is_inside {
-                for (binder, &variable) in binders.iter().zip(&variables) {
-                    self.output.recursive_uses.insert(binder.local.id, abstraction.pass_to(Expr::Variable(variable)));
+        let mut generalised = Generalised { general, signatures, closed, instances: Vec::new() };
+        let finish =
+            |(binding, binders): (_, &Vec<_>)| self.abstract_binding(binding, binders, component, &mut generalised);
+        let mut finished: Vec<Binding> = checked.into_iter().zip(&binders).map(finish).collect();
+        finished.append(&mut generalised.instances);
+        finished
+    }
+
+    /// Closes the innermost scope, and adds what it quantifies over to what partial signatures have written.
+    fn generalise_further(&mut self, written: &mut Generalisation, types: &[Type], restricted: bool) {
+        let inferred = self.checker.generalise(types, restricted);
+        written.variables.extend(inferred.variables);
+        written.givens.extend(inferred.givens);
+    }
+
+    /// Turns a binding of monomorphic variables into that of their generalisations.
+    fn abstract_binding(
+        &mut self,
+        binding: Binding,
+        binders: &[Monomorphic],
+        component: &ast::Component,
+        generalised: &mut Generalised,
+    ) -> Binding {
+        let abstraction = abstraction_of(&generalised.general);
+        let variables: Vec<Variable> = binders.iter().map(|binder| self.export(binder, generalised)).collect();
+        // A function that is alone in its component loops inside its dictionary lambdas, and so passes none along.
+        let loops_inside = component.recursive
+            && component.bindings.len() == 1
+            && !abstraction.givens.is_empty()
+            && matches!(binding, Binding::Value { .. });
+        if component.recursive && !loops_inside {
+            let general_use = |(binder, &variable): (&Monomorphic, _)| {
+                (binder.local.id, abstraction.pass_to(Expr::Variable(variable)))
+            };
+            self.output.recursive_uses.extend(binders.iter().zip(&variables).map(general_use));
+        }
+        match binding {
+            Binding::Value { variable: itself, mut value, inline } => {
+                if loops_inside {
+                    value = Expr::Variable(itself).within(vec![Group::single(Binding::value(itself, value), true)]);
                 }
+                Binding::Value { variable: variables[0], value: abstraction.around(value), inline }
             }
-            into.push(match (checked, &binding.kind) {
-                (Checked::Pattern(pattern, locals, ty, value), BindingKind::Pattern(written, _)) => {
-                    let exports = locals.into_iter().zip(variables).zip(binders);
-                    let exports =
-                        exports.map(|((local, variable), binder)| (local, variable, binder.binder.inline)).collect();
-                    let (abstraction, pattern_span, span) =
-                        (abstraction.clone(), without_bang(written).span, binding.span);
-                    Binding::Pattern(Box::new(PatternBinding {
-                        abstraction,
-                        pattern,
-                        ty,
-                        value,
-                        exports,
-                        pattern_span,
-                        span,
-                    }))
-                }
-                (Checked::Function(mut value) | Checked::Pattern(.., mut value), _) => {
-                    if is_inside {
-                        let itself = binders[0].local;
-                        value = Expr::local(itself)
-                            .within(vec![Group::single(Binding::value(Variable::Local(itself), value), true)]);
-                    }
-                    Binding::Value {
-                        variable: variables[0],
-                        value: abstraction.clone().around(value),
-                        inline: binders[0].binder.inline,
-                    }
-                }
-            });
+            Binding::Pattern(mut pattern) => {
+                pattern.exports.iter_mut().zip(variables).for_each(|(export, variable)| export.1 = variable);
+                pattern.abstraction = abstraction;
+                Binding::Pattern(pattern)
+            }
+            Binding::Implicit(..) => binding,
         }
-        into.append(&mut instances);
     }
 
     /// Whether the component mentions only variables that could be defined at the top level.
@@ -128,7 +126,7 @@ impl Terms<'_, '_> {
         binder: &'b ast::Binder,
         signatures: &Signatures,
         recursive: bool,
-        written: &mut Abstraction,
+        written: &mut Generalisation,
     ) -> Monomorphic<'b> {
         let expected = match (signatures.get(&binder.name.resolution), &binder.signature) {
             (Some((signature, _)), _) if self.checker.as_polymorphic(signature.ty).is_none() => {
@@ -142,7 +140,7 @@ impl Terms<'_, '_> {
         monomorphic
     }
 
-    fn assume_partial_signature(&mut self, partial: &ast::SigType, written: &mut Abstraction) -> Expected {
+    fn assume_partial_signature(&mut self, partial: &ast::SigType, written: &mut Generalisation) -> Expected {
         let signature = self.checker.read_partial_signature(partial);
         written.variables.extend(signature.variables);
         written.givens.extend(signature.context.into_iter().map(|predicate| self.checker.assume(predicate)));
@@ -158,27 +156,45 @@ impl Terms<'_, '_> {
 
     fn check_monomorphically(
         &mut self,
-        bindings: &[ast::Binding],
-        binders: &[Vec<Monomorphic>],
+        binding: &ast::Binding,
+        binders: &[Monomorphic],
         signatures: &Signatures,
-    ) -> Vec<Checked> {
-        let check = |(binding, binders): (&ast::Binding, &Vec<Monomorphic>)| match &binding.kind {
+    ) -> Binding {
+        let span = binding.span;
+        match &binding.kind {
             BindingKind::Function(clauses) => {
-                let context = MatchContext::Function(binders[0].local.name);
-                Checked::Function(self.function(clauses, context, binders[0].expected, extent(binding, clauses)))
+                let Monomorphic { binder, local, expected } = binders[0];
+                let value =
+                    self.function(clauses, MatchContext::Function(local.name), expected, extent(binding, clauses));
+                Binding::Value { variable: Variable::Local(local), value, inline: binder.inline }
             }
-            BindingKind::Pattern(pattern, rhs) => {
+            BindingKind::Pattern(written, rhs) => {
                 let (mark, ty) = (self.mark(), self.checker.fresh_meta());
-                let pattern = self.pattern(pattern, ty);
-                let locals = binders.iter().filter_map(|binder| self.matched_variable(binder, signatures)).collect();
+                let pattern = self.pattern(written, ty);
+                let export = |binder: &Monomorphic| {
+                    Some((
+                        self.matched_variable(binder, signatures)?,
+                        Variable::Local(binder.local),
+                        binder.binder.inline,
+                    ))
+                };
+                let exports = binders.iter().filter_map(export).collect();
                 self.leave(mark);
-                let value = self.right_hand_side(rhs, MatchContext::PatternBinding, Expected::plain(ty), binding.span);
-                self.check_coverage(|| Coverage::of_binding(&pattern, ty, binding.span));
-                Checked::Pattern(pattern, locals, ty, value)
+                let value = self.right_hand_side(rhs, MatchContext::PatternBinding, Expected::plain(ty), span);
+                self.check_coverage(|| Coverage::of_binding(&pattern, ty, span));
+                let (abstraction, pattern_span) = (Abstraction::default(), without_bang(written).span);
+                Binding::Pattern(Box::new(PatternBinding {
+                    abstraction,
+                    pattern,
+                    ty,
+                    value,
+                    exports,
+                    pattern_span,
+                    span,
+                }))
             }
             BindingKind::PatternSynonym(_) => unreachable!("a pattern synonym is a component of its own"),
-        };
-        bindings.iter().zip(binders).map(check).collect()
+        }
     }
 
     /// The variable that a binding's pattern has just made for the binder.
@@ -190,15 +206,9 @@ impl Terms<'_, '_> {
     }
 
     /// Declares the binder at its final type, and gives the variable that takes all of the component's quantifiers.
-    /// Where those differ, `instances` gets the binding of one as the other.
-    fn export(
-        &mut self,
-        binder: &Monomorphic,
-        general: &Generalisation,
-        signatures: &Signatures,
-        closed: bool,
-        instances: &mut Vec<Binding>,
-    ) -> Variable {
+    /// Where those differ, the first is defined as an instance of the second.
+    fn export(&mut self, binder: &Monomorphic, generalised: &mut Generalised) -> Variable {
+        let Generalised { general, signatures, closed, instances } = generalised;
         let name = &binder.binder.name;
         let is_monomorphic = general.variables.is_empty() && general.givens.is_empty();
         let body = self.checker.zonk(binder.local.ty);
@@ -212,7 +222,7 @@ impl Terms<'_, '_> {
             }
         };
         let flags = own.ty().flags();
-        self.declare(name, own, closed && !flags.has_metas() && !flags.has_vars());
+        self.declare(name, own, *closed && !flags.has_metas() && !flags.has_vars());
         if own.ty().same_as(complete) {
             return own;
         }
@@ -228,21 +238,28 @@ impl Terms<'_, '_> {
 
     /// `value :: type` where the type has wildcards.
     pub(super) fn partially_annotated(&mut self, value: &ast::Expr, partial: &ast::SigType) -> (Expr, Type) {
-        let span: Span = partial.body.span;
-        self.checker.enter_scope(ScopeOrigin::new(span, ScopeKind::Inferred));
-        let mut written = Abstraction::default();
-        let expected = self.assume_partial_signature(partial, &mut written);
+        self.checker.enter_scope(ScopeOrigin::new(partial.body.span, ScopeKind::Inferred));
+        let mut general = Generalisation::default();
+        let expected = self.assume_partial_signature(partial, &mut general);
         let value = self.check(value, expected);
-        let inferred = self.checker.generalise(&[expected.ty], !has_written_context(partial));
-        written.variables.extend(inferred.variables);
-        written.givens.extend(inferred.givens);
-        let general = Generalisation { variables: written.variables.clone(), givens: written.givens.clone() };
-        (written.around(value), general.close(self.checker.zonk(expected.ty)))
+        self.generalise_further(&mut general, &[expected.ty], !has_written_context(partial));
+        (abstraction_of(&general).around(value), general.close(self.checker.zonk(expected.ty)))
     }
 }
 
-fn has_context(binder: &ast::Binder) -> bool {
-    binder.signature.as_ref().is_some_and(has_written_context)
+fn abstraction_of(general: &Generalisation) -> Abstraction {
+    Abstraction { variables: general.variables.clone(), givens: general.givens.clone() }
+}
+
+fn partial_signatures<'b>(binding: &'b ast::Binding, complete: &Signatures) -> impl Iterator<Item = &'b ast::SigType> {
+    let binders = binding.binders.iter().filter(|binder| !complete.contains_key(&binder.name.resolution));
+    binders.filter_map(|binder| binder.signature.as_ref())
+}
+
+/// Whether the monomorphism restriction covers the binding.
+fn is_restricted(binding: &ast::Binding, signatures: &Signatures) -> bool {
+    !matches!(&binding.kind, BindingKind::Function(clauses) if !clauses[0].patterns.is_empty())
+        && !partial_signatures(binding, signatures).any(has_written_context)
 }
 
 fn has_written_context(signature: &ast::SigType) -> bool {

@@ -220,7 +220,7 @@ impl Terms<'_, '_> {
             Some(ValueKind::Field { data_type, .. }) => {
                 environment.data_type(data_type).map_or_else(Vec::new, |data_type| data_type.constructors.clone())
             }
-            Some(ValueKind::PatternField { synonym }) => vec![synonym],
+            Some(ValueKind::PatternField { synonym, .. }) => vec![synonym],
             _ => Vec::new(),
         }
     }

@@ -193,17 +193,24 @@ impl Terms<'_, '_> {
     fn define_selector(&mut self, synonym: &PatternSynonym, index: usize, selector: Name, span: Span) {
         let mut mentioned = Vec::new();
         synonym.arguments[index].collect_vars(&mut mentioned);
-        let escapes = mentioned.iter().any(|variable| synonym.existentials.contains(variable));
-        let field = if escapes { builtin::unit_type() } else { synonym.arguments[index] };
+        let has_selector = !mentioned.iter().any(|variable| synonym.existentials.contains(variable));
+        let field = if has_selector { synonym.arguments[index] } else { Type::any() };
         let ty =
             Type::forall(&synonym.universals, Type::qualified(&synonym.required, Type::fun(synonym.result, field)));
-        self.checker.environment.define_value(selector, ty, ValueKind::PatternField { synonym: synonym.name });
+        self.checker.environment.define_value(
+            selector,
+            ty,
+            ValueKind::PatternField { synonym: synonym.name, has_selector },
+        );
+        if !has_selector {
+            return;
+        }
         let value = self.generally(Expected::plain(ty), span, |this, expected| {
             let (record, result) = this.split_function(expected.ty, Origin::new(span, Reason::Expression));
             let mark = this.mark();
             let opened = this.open_synonym(synonym.name, record, Origin::new(span, Reason::Pattern));
             let locals: Vec<Local> = opened.fields.iter().map(|&ty| this.fresh_local(selector.text(), ty)).collect();
-            let body = if escapes { unit() } else { Expr::local(locals[index]) };
+            let body = Expr::local(locals[index]);
             this.leave(mark);
             let clause =
                 Clause::new(vec![opened.with_fields(locals.into_iter().map(Pattern::variable).collect())], body, span);
@@ -257,7 +264,7 @@ impl Terms<'_, '_> {
         let mut substitution = Substitution::default();
         let universals = self.checker.instantiate_variables(&synonym.universals, &mut substitution);
         self.checker.unify(substitution.apply(synonym.result), scrutinee, origin);
-        let occurrence = Origin::new(origin.span, Reason::Occurrence(name.text()));
+        let occurrence = Origin::new(origin.span, Reason::Construct("this pattern"));
         let require = |&predicate: &Type| Expr::Evidence(self.checker.want(substitution.apply(predicate), occurrence));
         let function =
             Expr::Variable(matcher(synonym)).apply(universals, synonym.required.iter().map(require).collect());
