@@ -25,6 +25,10 @@ known! {
     "GHC.Word" {
     }
     "GHC.Prim" {
+        Type implicit_parameter = "IP";
+        Value lifted_rep = "LiftedRep";
+        Value tuple_rep = "TupleRep";
+        Value sum_rep = "SumRep";
         Type type_kind = "Type";
         Type constraint_kind = "Constraint";
         Type type_of_rep = "TYPE";
@@ -92,11 +96,16 @@ known! {
         Value fail = "fail";
     }
     "GHC.Num" {
+        Type num_class = "Num";
         Value minus = "-";
         Value from_integer = "fromInteger";
         Value negate = "negate";
     }
     "GHC.Real" {
+        Type real_class = "Real";
+        Type integral_class = "Integral";
+        Type fractional_class = "Fractional";
+        Type real_frac_class = "RealFrac";
         Type ratio = "Ratio";
         Value from_rational = "fromRational";
         Value ratio_con = ":%";
@@ -107,6 +116,7 @@ known! {
         Value to_list = "toList";
     }
     "Data.String" {
+        Type is_string_class = "IsString";
         Value from_string = "fromString";
     }
     "GHC.Int" {
@@ -136,6 +146,7 @@ known! {
         Value from_label = "fromLabel";
     }
     "GHC.Records" {
+        Type has_field = "HasField";
         Value get_field = "getField";
     }
     "Control.Monad.Zip" {
@@ -173,6 +184,8 @@ known! {
         Value guards_error = "nonExhaustiveGuardsError";
         Value missing_field_error = "recConError";
         Value missing_method_error = "noMethodBindingError";
+        Value assert = "assert";
+        Value assert_error = "assertError";
     }
     "GHC.Enum" {
         Type enum_class = "Enum";
@@ -227,6 +240,8 @@ known! {
         Value shows_unboxed = "showsUnboxed";
     }
     "GHC.Internal.Monoid" {
+        Type semigroup_class = "Semigroup";
+        Type monoid_class = "Monoid";
         Value mempty = "mempty";
         Value mappend = "mappend";
     }
@@ -253,6 +268,11 @@ known! {
         Value traverse = "traverse";
     }
     "Data.Typeable.Internal" {
+        Value type_rep_constructor = "mkTrFirstOrder";
+        Value type_rep_kinded = "mkTrKinded";
+        Value type_rep_natural = "mkTrNat";
+        Value type_rep_symbol = "mkTrSymbol";
+        Value type_rep_application = "mkTrApp";
         Type typeable = "Typeable";
     }
     "Data.Typeable" {
@@ -326,5 +346,35 @@ known! {
     }
     "GHC.Prim" {
         Value new_callback = "newCallback#";
+    }
+    "GHC.Stack.Types" {
+        Type call_stack = "CallStack";
+        Value empty_call_stack = "emptyCallStack";
+        Value push_call_site = "pushCallSite";
+    }
+    "GHC.Internal.Float" {
+        Type floating_class = "Floating";
+        Type real_float_class = "RealFloat";
+    }
+    "GHC.TypeNats" {
+        Type known_nat = "KnownNat";
+        Type nat_add = "+";
+        Type nat_subtract = "-";
+        Type nat_multiply = "*";
+        Type nat_power = "^";
+        Type nat_divide = "Div";
+        Type nat_modulo = "Mod";
+        Type nat_log2 = "Log2";
+        Type nat_at_most = "<=?";
+        Type nat_compare = "CmpNat";
+    }
+    "GHC.TypeLits" {
+        Type known_symbol = "KnownSymbol";
+        Type symbol_append = "AppendSymbol";
+        Type symbol_compare = "CmpSymbol";
+        Type type_error = "TypeError";
+        Value error_text = "Text";
+        Value error_show_type = "ShowType";
+        Value error_beside = ":<>:";
     }
 }

@@ -11,7 +11,7 @@ mod representation;
 use std::cell::RefCell;
 
 use tenon_core::{Binding, Expr, Inline, Module, Role, Type, VarSupply};
-use tenon_support::{Diagnostic, FxHashMap, FxIndexMap, Name};
+use tenon_support::{Diagnostic, FxHashMap, FxIndexMap, Name, Span};
 use tenon_syntax::{Extensions, ast};
 use tenon_typecheck::{Environment, Solutions, typed};
 
@@ -46,6 +46,7 @@ pub fn desugar_module(
         supply: VarSupply::default(),
         layouts: FxHashMap::default(),
         dictionaries: FxHashMap::default(),
+        rule_spans: Vec::new(),
         terms: expr::State::default(),
         output: Desugared { module, c_stubs: String::new(), diagnostics: Vec::new() },
     };
@@ -59,7 +60,32 @@ pub fn desugar_module(
     typed.rules.iter().for_each(|rule| desugarer.rule(rule));
     desugarer.values(typed);
     desugarer.mark_constructor_like(&source.bindings);
+    desugarer.warn_of_early_inlining();
     desugarer.output
+}
+
+/// The line that each top-level value or method is defined on. The program's entry point has that of `main`.
+pub fn definition_lines(source: &ast::Module, module: &typed::Module, main: Option<Name>) -> Vec<(Name, u32)> {
+    fn line_of(value: &typed::Expr) -> Option<u32> {
+        match value {
+            typed::Expr::Abstract(_, body) => line_of(body),
+            typed::Expr::Function(clauses) => Some(clauses.span.start_position().line),
+            _ => None,
+        }
+    }
+    let line = |binding: &typed::Binding| match binding {
+        typed::Binding::Value { variable: typed::Variable::Global(name, _), value, .. } => {
+            Some((*name, line_of(value)?))
+        }
+        _ => None,
+    };
+    let binders = source.bindings.iter().flat_map(|binding| &binding.binders);
+    let mut lines: Vec<_> =
+        binders.map(|binder| (binder.name.name(), binder.name.span.start_position().line)).collect();
+    let entry = lines.iter().find(|(name, _)| Some(*name) == main).map(|&(_, line)| line);
+    lines.extend(entry.map(|line| (typed::entry_point(source.header.name), line)));
+    lines.extend(module.bindings.iter().filter_map(line));
+    lines
 }
 
 struct Desugarer<'a> {
@@ -74,6 +100,8 @@ struct Desugarer<'a> {
     layouts: FxHashMap<Name, &'static layout::Layout>,
     /// By class.
     dictionaries: FxHashMap<Name, tenon_core::DataCon>,
+    /// Where each of the module's rules is written.
+    rule_spans: Vec<Span>,
     terms: expr::State,
     output: Desugared,
 }

@@ -1,11 +1,11 @@
 //! Rules, and the pragmas that control inlining.
 
-use tenon_core::{Activation, Expr, Inline, Role, Rule};
+use tenon_core::{Activation, Binding, Expr, Inline, Role, Rule};
 use tenon_support::Diagnostic;
 use tenon_syntax::ast::{self, InlineKind, InlinePragma, Phase};
 use tenon_typecheck::typed;
 
-use crate::Desugarer;
+use crate::{Desugared, Desugarer};
 
 pub(crate) fn inline(pragma: Option<InlinePragma>) -> Inline {
     match pragma.map(|pragma| (pragma.kind, pragma.phase)) {
@@ -37,10 +37,34 @@ impl Desugarer<'_> {
         let start = rule.span.start_position();
         let place = format!("{}:{}:{}", rule.span.file.get().path, start.line, start.column);
         let activation = activation(rule.phase);
+        self.rule_spans.push(rule.span);
         self.output
             .module
             .rules
             .push((function, Rule { name: rule.name, place, activation, type_params, params, lhs, rhs }.into()));
+    }
+
+    /// Warns of each function of this module that may inline before a rule which looks for it can fire.
+    pub(crate) fn warn_of_early_inlining(&mut self) {
+        use tenon_core::Phase::{Initial, One, Two, Zero};
+        let Desugared { module, diagnostics, .. } = &mut self.output;
+        for ((_, rule), &span) in module.rules.iter().zip(&self.rule_spans) {
+            let phases = [Initial, Two, One, Zero];
+            let Some(first) = phases.iter().position(|&phase| rule.activation.is_active(phase)) else { continue };
+            let inlines_early = |binding: &Binding| {
+                binding.role == Role::Ordinary
+                    && phases[..=first].iter().any(|&phase| binding.inline.activation.is_active(phase))
+            };
+            rule.lhs.walk(&mut |expr| match expr {
+                Expr::Global(name, _) if module.bindings.get(name).is_some_and(|binding| inlines_early(binding)) => {
+                    let message =
+                        format!("the rule \"{}\" may never fire, because `{name}` might inline first", rule.name);
+                    let advice = format!("add a pragma such as `{{-# NOINLINE [0] {name} #-}}`");
+                    diagnostics.push(Diagnostic::warning("inline-rule-shadowing", span, message).note(advice));
+                }
+                _ => {}
+            });
+        }
     }
 
     pub(crate) fn mark_constructor_like(&mut self, bindings: &ast::Bindings) {

@@ -28,9 +28,10 @@ impl Desugarer<'_> {
         }
         let mut plain = ty.unaliased().map_children(|child| self.declared_type(child));
         if plain.as_con().is_some_and(|(name, _)| !name.module().bundled && self.may_be_unlifted(name)) {
-            plain = Some(self.foreign_representation(plain))
-                .filter(|&inner| Rep::of(inner) != Rep::Lifted)
-                .unwrap_or(plain);
+            let inner = self.foreign_representation(plain);
+            if Rep::of(inner) != Rep::Lifted {
+                plain = self.declared_type(inner);
+            }
         }
         self.declared_types.borrow_mut().insert(ty, plain);
         plain

@@ -156,6 +156,9 @@ pub struct Flags {
     #[arg(long, alias = "keep-s-file")]
     pub keep_s_files: bool,
 
+    /// Give debuggers and profilers the source line of each function
+    #[arg(short = 'g', value_name = "LEVEL", num_args = 0..=1, require_equals = true, default_missing_value = "2")]
+    pub debug_level: Option<u8>,
     /// Use N threads [default: one a core]
     #[arg(short = 'j', value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "0")]
     pub jobs: Option<usize>,
@@ -187,8 +190,6 @@ struct Ignored {
     settings: Vec<String>,
     #[arg(short = 'H', hide = true, num_args = 0..=1, require_equals = true)]
     heap_size: Option<Option<String>>,
-    #[arg(short = 'g', hide = true, num_args = 0..=1, require_equals = true)]
-    debug_level: Option<Option<u8>>,
 }
 
 impl Cli {
@@ -225,7 +226,7 @@ impl Flags {
 
 /// Clap's help text, with optional values joined to their flags as GHC has them.
 pub fn as_for_ghc(help: &str) -> String {
-    "OiWjv"
+    "OiWgjv"
         .chars()
         .fold(help.to_owned(), |help, letter| help.replace(&format!("  -{letter}[=<"), &format!("   -{letter}[<")))
 }
@@ -240,8 +241,18 @@ pub fn complaint(error: &clap::Error) -> String {
     }
 }
 
+/// GHC's flags that ask for something which Tenon does not do.
+#[rustfmt::skip]
+const UNSUPPORTED: &[&str] = &[
+    "-c", "-E", "-F", "-M", "-x", "-interactive", "-prof", "-shared", "-staticlib", "-no-hs-main", "-no-link", "-pgmF",
+    "-pgmP", "-pgmc", "-pgml", "-fhpc", "-fplugin", "-fdefer-type-errors", "-fdefer-typed-holes", "-info",
+];
+
 pub fn unknown_flag(flag: &str, nearest: Option<String>) -> String {
     match nearest {
+        _ if UNSUPPORTED.iter().any(|name| flag.split('=').next() == Some(name)) => {
+            format!("the flag `{flag}` is unsupported")
+        }
         Some(nearest) => format!("unknown flag `{flag}`; did you mean `{nearest}`?"),
         None => format!("unknown flag `{flag}`"),
     }

@@ -14,7 +14,7 @@ use crate::report::{self, Reported};
 use crate::request::Request;
 use crate::session::{Session, entry_file};
 use crate::settings::Settings;
-use crate::{STACK_BYTES, back, link};
+use crate::{STACK_BYTES, back, debug_lines, link};
 
 /// Where the executable goes, unless `-o` says.
 #[derive(Clone, Copy, PartialEq)]
@@ -93,7 +93,14 @@ impl Compilation<'_> {
         session.check(&roots)?;
         let entries = graph.modules.keys().filter_map(|&name| session.entry(name));
         let stubs: Vec<_> = entries.map(|entry| &*entry.c_stubs).filter(|stubs| !stubs.is_empty()).collect();
-        let Some(objects) = back::generate(&session, main, &output)? else { return Ok(None) };
+        let Some(mut objects) = back::generate(&session, main, &output)? else { return Ok(None) };
+        if settings.switches.debug_lines {
+            let definitions = graph.modules.iter().flat_map(|(&name, module)| {
+                let lines = session.entry(name).into_iter().flat_map(|entry| entry.lines.iter());
+                lines.map(|&(name, line)| (name, &*module.path, line))
+            });
+            objects.push(debug_lines::describe(definitions, &objects)?);
+        }
         if settings.verbosity > 0 {
             report::say(format_args!("Linking {} ...", output.display()));
         }

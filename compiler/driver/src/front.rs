@@ -40,6 +40,8 @@ pub struct Entry {
     /// Where the program starts, if this is its main module.
     pub main: Option<Name>,
     pub c_stubs: String,
+    /// The line that each function is defined on.
+    pub lines: Lazy<Vec<(Name, u32)>>,
     /// They are shown again when the entry is used.
     pub warnings: Vec<StoredWarning>,
     /// The library modules that it looked at, each with its hash. The key covers only those that it imports.
@@ -59,7 +61,12 @@ pub fn check(session: &Session, name: ModuleName, origin: Origin) -> Option<Entr
     });
     let entry = parsed.and_then(|(module, entry)| {
         let is_on = |flag: &str| warnings.treatment(Severity::Warning(Symbol::new(flag).as_str())) != Treatment::Hidden;
-        let options = tenon_resolve::Options { main_is: entry, warnings: tenon_resolve::Warnings::selected(is_on) };
+        let checks_assertions = matches!(origin, Origin::User(module) if module.source.checks_assertions);
+        let options = tenon_resolve::Options {
+            main_is: entry,
+            checks_assertions,
+            warnings: tenon_resolve::Warnings::selected(is_on),
+        };
         checking.stages(module, &options, &mut diagnostics)
     });
     let mut entry = entry.map_err(|errors| diagnostics.extend(errors)).ok();
@@ -143,6 +150,7 @@ impl Checking<'_> {
             let bad = |fault| vec![Diagnostic::error(module.header.span, format!("internal error: bad Core: {fault}"))];
             tenon_optimiser::lint_module(&core, self).map_err(bad)?;
         }
+        let lines = (!name.bundled).then(|| tenon_desugar::definition_lines(&module, &checked.typed, resolved.main));
         let types = checked.environment.local.into();
         let consulted = std::mem::take(&mut *self.consulted.lock().expect("nothing panics under this lock"));
         Ok(Entry {
@@ -151,6 +159,7 @@ impl Checking<'_> {
             core: core.into(),
             main: resolved.main.map(|_| tenon_typecheck::typed::entry_point(name)),
             c_stubs: desugared.c_stubs,
+            lines: lines.unwrap_or_default().into(),
             warnings: Vec::new(),
             consulted: consulted
                 .into_iter()

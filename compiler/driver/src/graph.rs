@@ -122,7 +122,7 @@ impl Graph {
             });
             let (keys, depths): (Vec<_>, Vec<_>) = imports.unzip();
             let (file, entry) = (source.file.get(), entry.map(|entry| (entry.as_str(), statements)));
-            let own = (&file.path, &file.text, source.extensions, source.warnings, entry);
+            let own = (&file.path, &file.text, source.extensions, source.warnings, source.checks_assertions, entry);
             self.modules[index].key = cache::key(&(front::FINGERPRINT, bundled.key, own, keys));
             self.modules[index].depth = depths.into_iter().max().unwrap_or(0) + 1;
         }

@@ -8,6 +8,7 @@ mod catalogue;
 mod cli;
 mod commands;
 mod compile;
+mod debug_lines;
 mod front;
 mod graph;
 mod interactive;

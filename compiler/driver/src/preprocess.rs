@@ -16,6 +16,8 @@ pub struct Source {
     pub file: FileId,
     pub extensions: Extensions,
     pub warnings: Warnings,
+    /// False for a module that has none, so that its entry serves every level of optimisation.
+    pub checks_assertions: bool,
     /// What the `OPTIONS_GHC` pragmas say, and where the first is.
     pub options: Option<(Flags, Span)>,
 }
@@ -61,7 +63,8 @@ fn read_pragmas(file: FileId, settings: &ModuleSettings) -> (Source, ModuleSetti
         settings.extensions.push(name);
     }
     let extensions = Extensions::from_names(settings.extensions.iter().map(String::as_str));
-    (Source { file, extensions, warnings: settings.warnings, options: given }, settings, errors)
+    let checks_assertions = !settings.ignores_assertions && file.get().text.contains("assert");
+    (Source { file, extensions, warnings: settings.warnings, checks_assertions, options: given }, settings, errors)
 }
 
 const SYSTEM_HEADERS: [&str; 2] = ["/usr/include/x86_64-linux-gnu", "/usr/include"];

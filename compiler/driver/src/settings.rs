@@ -36,6 +36,7 @@ pub struct Switches {
     pub no_code: bool,
     pub force: bool,
     pub lint: bool,
+    pub debug_lines: bool,
     pub show_passes: bool,
     pub dump_desugared: bool,
     pub dump_lir: bool,
@@ -131,6 +132,7 @@ impl Settings {
         self.optimiser.rule_check = flags.drule_check.clone().or(self.optimiser.rule_check.take());
         let switches = &mut self.switches;
         switches.assembly_only |= flags.assembly_only;
+        switches.debug_lines = flags.debug_level.map_or(switches.debug_lines, |level| level > 0);
         switches.keep_llvm |= flags.keep_llvm_files;
         switches.keep_assembly |= flags.keep_s_files;
         switches.host_cpu |= flags.march.as_deref() == Some("native");
@@ -208,6 +210,8 @@ pub struct ModuleSettings {
     pub extensions: Vec<String>,
     pub warnings: Warnings,
     pub preprocessor_options: Vec<OsString>,
+    /// As in GHC, optimisation implies this.
+    pub ignores_assertions: bool,
 }
 
 impl ModuleSettings {
@@ -216,8 +220,14 @@ impl ModuleSettings {
             tenon_syntax::check_extension_name(name).map_err(|message| anyhow!(message))?;
             self.extensions.push(name.clone());
         }
-        if flags.features.iter().any(|name| name == "glasgow-exts") {
-            self.extensions.extend(GLASGOW_EXTENSIONS.iter().map(|&name| name.to_owned()));
+        self.ignores_assertions = flags.level.map_or(self.ignores_assertions, |level| level > 0);
+        for feature in &flags.features {
+            match feature.as_str() {
+                "glasgow-exts" => self.extensions.extend(GLASGOW_EXTENSIONS.iter().map(|&name| name.to_owned())),
+                "ignore-asserts" => self.ignores_assertions = true,
+                "no-ignore-asserts" => self.ignores_assertions = false,
+                _ => {}
+            }
         }
         self.extensions.extend(flags.cpp.then(|| "CPP".to_owned()));
         let macros = joined("-D", &flags.defines).chain(joined("-U", &flags.undefines));

@@ -25,7 +25,7 @@ impl Modules for Lib {
 fn resolve(source: &str, warnings: Warnings) -> (Module, Result<Resolved, Vec<Diagnostic>>) {
     let extensions = Extensions::from_names(["NoImplicitPrelude"].into_iter());
     let mut module = parse(source, FileId::register("T.hs".into(), source.into()), extensions).unwrap();
-    let result = resolve_module(&mut module, &Lib, &Options { warnings, main_is: None });
+    let result = resolve_module(&mut module, &Lib, &Options { warnings, ..Options::default() });
     (module, result)
 }
 

@@ -29,6 +29,7 @@ fn tuning_flags_are_accepted_and_slips_are_named() {
     folder.refuses("tenon Main.hs -Wunused-import", "did you mean `-Wunused-imports`");
     folder.refuses("tenon Main.hs -XLamdaCase", "did you mean `LambdaCase`");
     folder.refuses("tenon Main.hs -XTemplateHaskell", "unsupported");
+    folder.refuses("tenon -c Main.hs", "`-c` is unsupported");
     folder.refuses("tenon Main.hs -package lens", "`lens` is not bundled");
     assert!(!folder.path("Main").exists());
 }
@@ -116,6 +117,28 @@ fn intermediate_forms_can_be_seen() {
         assert_holds(&folder.read("Main.ll"), "define ");
     } else {
         folder.refuses("tenon -fllvm Main.hs", "feature `llvm`");
+    }
+}
+
+#[test]
+fn assertions_are_checked_without_optimisation() {
+    let folder = Folder::with(&[("Main.hs", "import Control.Exception\nmain = assert False (putStrLn \"on\")\n")]);
+    for (flags, status) in [("-O0", 1), ("-O", 0), ("-O -fno-ignore-asserts", 1), ("-fignore-asserts", 0)] {
+        folder.run(&format!("tenon Main.hs {flags}"));
+        assert_eq!(folder.complaints("Main", status).contains("assert, called at Main.hs:2:8"), status == 1);
+    }
+}
+
+#[test]
+fn functions_have_source_lines() {
+    let folder = Folder::with(&[(
+        "Main.hs",
+        "main = print (fib 9)\n\nfib :: Int -> Int\nfib n = if n < 2 then n else fib (n - 1) + fib (n - 2)\n",
+    )]);
+    for back_end in ["-fasm", "-fllvm"].into_iter().take(1 + usize::from(cfg!(feature = "llvm"))) {
+        folder.run(&format!("tenon -g -O {back_end} Main.hs"));
+        let symbols = Outcome::of(Command::new("nm").arg("--line-numbers").arg(folder.path("Main"))).stdout;
+        assert_holds(symbols.lines().find(|line| line.contains(" t Main.fib")).unwrap(), "Main.hs:4");
     }
 }
 

@@ -23,6 +23,15 @@ fn warnings_follow_their_flags() {
 }
 
 #[test]
+fn a_function_that_may_inline_before_its_rule_is_named() {
+    let rule = "module Rule where\ndouble :: Int -> Int\ndouble n = n + n\n{-# RULES \"zero\" double 0 = 0 #-}\n";
+    let folder = Folder::with(&[("Rule.hs", rule)]);
+    assert_holds(&folder.complaints("tenon Rule.hs", 0), "may never fire, because `double` might inline first");
+    folder.write("Rule.hs", &format!("{rule}{{-# INLINE [1] double #-}}\n"));
+    assert_eq!(folder.complaints("tenon Rule.hs", 0), "");
+}
+
+#[test]
 fn json_follows_the_schema_of_ghc() {
     let folder = Folder::with(&[("Main.hs", "main :: IO ()\nmain = absent\n")]);
     let error: Value = serde_json::from_str(&folder.complaints("tenon Main.hs -fdiagnostics-as-json", 1)).unwrap();

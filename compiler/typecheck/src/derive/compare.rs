@@ -10,9 +10,19 @@ use super::writer::Writer;
 /// GHC writes `<` itself for types of up to this many constructors, which a NaN in a field shows.
 const FEW_CONSTRUCTORS: usize = 6;
 
+/// Up to this size `==` matches on constructors, so that after `x == K` the optimiser knows what `x` is.
+const SMALL_ENUMERATION: usize = 4;
+
 pub(super) fn eq(subject: &Subject, writer: &mut Writer) -> Vec<Binding> {
     if subject.constructors.is_empty() {
         return vec![writer.function(known::equal(), |writer, [_, _]| writer.name(known::true_con()))];
+    }
+    if subject.is_enumeration() && subject.constructors.len() <= SMALL_ENUMERATION {
+        let same =
+            subject.constructors.iter().map(|constructor| (writer.pattern(constructor.name(), []), known::true_con()));
+        let cases = same.chain([(writer.wildcard(), known::false_con())]);
+        let clauses = cases.map(|(pattern, result)| Clause::new(vec![pattern.clone(), pattern], writer.name(result)));
+        return vec![writer.method(known::equal(), clauses.collect())];
     }
     vec![pairwise(known::equal(), subject, writer, |writer, pairs| {
         let tests = pairs.into_iter().map(|pair| writer.call(known::equal(), pair)).collect();
