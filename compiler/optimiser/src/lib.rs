@@ -5,6 +5,7 @@
 //! What is still reachable then is the program, and the passes of [`pipeline`] run over all of it.
 
 mod arity;
+mod array_literal;
 mod convention;
 mod demand;
 mod float_in;

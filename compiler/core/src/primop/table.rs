@@ -84,6 +84,8 @@ primops! {
     IntRem "remInt#" "Int# -> Int# -> Int#" Partial 6;
     IntNegate "negateInt#" "Int# -> Int#" Pure 1;
     IntNot "notI#" "Int# -> Int#" Pure 1;
+    // The second argument if the first is not zero, and else the third. Unlike a branch, it copies no context.
+    SelectInt "selectInt#" "Int# -> Int# -> Int# -> Int#" Pure 1;
     IntAddCarry "addIntC#" "Int# -> Int# -> (# Int#, Int# #)" Pure 1;
     IntSubCarry "subIntC#" "Int# -> Int# -> (# Int#, Int# #)" Pure 1;
 

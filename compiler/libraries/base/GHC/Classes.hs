@@ -84,6 +84,8 @@ instance Ord Int where
   I# x <= I# y = isTrue# (x <=# y)
   I# x > I# y = isTrue# (x ># y)
   I# x >= I# y = isTrue# (x >=# y)
+  max (I# x) (I# y) = I# (selectInt# (x <=# y) y x)
+  min (I# x) (I# y) = I# (selectInt# (x <=# y) x y)
 
 instance Eq Word where
   W# x == W# y = isTrue# (eqWord# x y)

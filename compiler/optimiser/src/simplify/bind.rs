@@ -20,6 +20,7 @@ const COPIED_INTO_BRANCHES: usize = 12;
 const SIMPLIFIED_AGAIN: usize = 1500;
 /// In nodes: the largest join point that a jump may inline.
 const INLINED_TARGET: usize = 48;
+const INLINED_HIGHER_ORDER_TARGET: usize = 400;
 
 /// The binder as it is once a lambda stands between it and its uses.
 pub(super) fn under_lambda(var: Var) -> Var {
@@ -251,7 +252,10 @@ impl<'a> Simplifier<'a> {
         let points: Vec<JoinPoint> = points.iter().zip(labels).map(target).collect();
         if let [JoinPoint { label, lambda }] = &points[..]
             && !recursive
-            && terms::fits(&lambda.body, INLINED_TARGET)
+            && terms::fits(
+                &lambda.body,
+                if takes_function(lambda) { INLINED_HIGHER_ORDER_TARGET } else { INLINED_TARGET },
+            )
         {
             let function = Expr::Lam(Box::new(lambda.clone()));
             let unfolding = Unfolding::measured(&function);
@@ -301,6 +305,10 @@ impl<'a> Simplifier<'a> {
         let extra_types = TypeList::new(types.get(target.type_params.len()..).unwrap_or_default());
         self.expr(&target.body, env, cont.applied(extra_types, Vec::new()))
     }
+}
+
+fn takes_function(lambda: &Lambda) -> bool {
+    lambda.params.iter().any(|param| param.ty.as_function().is_some())
 }
 
 fn ends_in_function(expr: &Expr) -> bool {

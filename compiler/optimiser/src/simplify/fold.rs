@@ -27,6 +27,9 @@ impl Simplifier<'_> {
             (PrimOp::Evaluate, [value, token]) if value.is_atom() && self.is_evaluated(value) => {
                 Some(terms::unboxed_tuple(vec![token.take(), value.take()]))
             }
+            (PrimOp::SelectInt, [Expr::Lit(Literal::Int(_, condition)), chosen, otherwise]) => {
+                Some(if *condition == 0 { otherwise.take() } else { chosen.take() })
+            }
             (PrimOp::TagToEnum, [Expr::Lit(Literal::Int(_, tag))]) => self.world.boolean(ty, *tag),
             (_, [Expr::Lit(operand)]) => unary(op, *operand).map(Expr::Lit),
             (_, [Expr::Lit(left), Expr::Lit(right)]) => binary(op, *left, *right),

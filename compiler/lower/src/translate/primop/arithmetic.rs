@@ -135,6 +135,7 @@ fn compound(code: &mut Code, op: PrimOp, values: &[Value]) -> Option<Values> {
     Some(match op {
         IntToWord | WordToInt | CharToInt | IntToChar | AddrToInt | IntToAddr => values.into(),
         NullAddr => smallvec![code.int(0)],
+        SelectInt => smallvec![code.select(values[0], values[1], values[2])],
         Narrow8Word => smallvec![code.binary_int(And, values[0], u8::MAX.into())],
         Narrow16Word => smallvec![code.binary_int(And, values[0], u16::MAX.into())],
         Narrow32Word => smallvec![code.binary_int(And, values[0], u32::MAX.into())],
