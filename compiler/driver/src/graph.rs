@@ -1,19 +1,18 @@
-//! Finds the user's modules, starting from the targets, and gives each the key of its cache entry.
-//! A user's module shadows a bundled one of the same name, except for other bundled modules.
+//! The graph of the user's modules: what the targets import, which is the main one, and the key of each cache entry.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use rayon::prelude::*;
-use tenon_support::{Diagnostic, FxHashMap, FxIndexMap, ModuleName, Symbol};
+use anyhow::{Result, bail};
+use tenon_support::{Diagnostic, FxIndexMap, ModuleName, Symbol};
 use tenon_syntax::ast::{self, Header, Import};
 
 use crate::bundled::Bundled;
 use crate::cache::{self, Key};
-use crate::preprocess::{Source, Versions, preprocess};
+use crate::finder::{Finder, Place, is_same_file};
+use crate::preprocess::Source;
 use crate::report::{self, Reported, Style};
-use crate::request::{Package, Request};
-use crate::settings::{ModuleSettings, Settings};
+use crate::request::Request;
+use crate::settings::Settings;
 use crate::{front, interactive};
 
 pub struct Graph {
@@ -36,19 +35,6 @@ pub struct UserModule {
     pub key: Key,
     /// The length of the longest chain of imports that starts here.
     pub depth: usize,
-}
-
-enum Place {
-    File(PathBuf, usize),
-    Bundled,
-}
-
-struct Finder<'a> {
-    request: &'a Request,
-    bundled: Bundled,
-    versions: Versions<'a>,
-    /// For each package.
-    settings: Vec<ModuleSettings>,
 }
 
 pub fn discover(request: &Request, settings: &Settings) -> Result<Graph> {
@@ -122,7 +108,9 @@ impl Graph {
             });
             let (keys, depths): (Vec<_>, Vec<_>) = imports.unzip();
             let (file, entry) = (source.file.get(), entry.map(|entry| (entry.as_str(), statements)));
-            let own = (&file.path, &file.text, source.extensions, source.warnings, source.checks_assertions, entry);
+            let names: Vec<_> = header.imports.iter().map(|import| import.module).chain([header.name]).collect();
+            let own =
+                (names, &file.path, &file.text, source.extensions, source.warnings, source.checks_assertions, entry);
             self.modules[index].key = cache::key(&(front::FINGERPRINT, bundled.key, own, keys));
             self.modules[index].depth = depths.into_iter().max().unwrap_or(0) + 1;
         }
@@ -151,133 +139,4 @@ impl Graph {
             false => error,
         }
     }
-}
-
-impl<'a> Finder<'a> {
-    fn new(request: &'a Request, bundled: Bundled) -> Result<Finder<'a>> {
-        let settings_of = |package: &Package| {
-            let mut settings = ModuleSettings::default();
-            settings.apply(&package.flags).and_then(|()| settings.apply(&request.flags)).map(|()| settings)
-        };
-        let settings = request.packages.iter().map(settings_of).collect::<Result<_>>()?;
-        let local = request.packages.iter().map(|package| (&*package.name, &*package.version)).collect();
-        Ok(Finder { request, bundled, versions: Versions { bundled, local }, settings })
-    }
-
-    fn target(&self, target: &Path) -> Result<Place> {
-        let text = target.to_string_lossy();
-        let is_module = text.split('.').all(|part| part.starts_with(char::is_uppercase) && !part.contains('/'));
-        let file = || {
-            let mut paths = [".hs", ".lhs", ""]
-                .into_iter()
-                .map(|end| PathBuf::from_iter([[target.as_os_str(), end.as_ref()].join("".as_ref())]));
-            paths.find(|path| path.exists() && !path.is_dir()).map(|path| Place::File(path, 0))
-        };
-        let place = is_module.then(|| self.find(&text, None, 0)).flatten().or_else(file);
-        place.with_context(|| format!("cannot find the {} `{text}`", if is_module { "module" } else { "file" }))
-    }
-
-    fn find(&self, name: &str, package_name: Option<&str>, from: usize) -> Option<Place> {
-        let packages = &self.request.packages;
-        let exposes = |index: &usize| packages[*index].exposed.iter().any(|exposed| exposed == name);
-        let visible = std::iter::once(from).chain(packages[from].dependencies.iter().copied().filter(exposes));
-        let is_meant = |index: &usize| {
-            package_name.is_none_or(|wanted| wanted == packages[*index].name || wanted == "this" && *index == from)
-        };
-        let own = visible.filter(is_meant).find_map(|index| {
-            Some(Place::File(candidates(&packages[index], name).find(|path| path.is_file())?, index))
-        });
-        let may_be_bundled = package_name.is_none_or(|wanted| self.bundled.has_package(wanted));
-        own.or_else(|| self.bundled.module(name).filter(|_| may_be_bundled).map(|_| Place::Bundled))
-    }
-
-    fn read(&self, path: PathBuf, package: usize) -> Result<Result<UserModule, Vec<Diagnostic>>> {
-        let bytes = std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(self.module(path, tenon_syntax::decode(&bytes), package))
-    }
-
-    fn module(&self, path: PathBuf, text: String, package: usize) -> Result<UserModule, Vec<Diagnostic>> {
-        let source = preprocess(&path, text, &self.settings[package], &self.versions)?;
-        let mut header = tenon_syntax::parse_header(&source.file.get().text, source.file, source.extensions)?;
-        header.name.bundled = false;
-        Ok(UserModule { path, package, source, header, entry: None, addition: None, key: 0, depth: 0 })
-    }
-
-    /// Reads the modules that those in the graph import, a wave at a time.
-    fn follow_imports(&self, graph: &mut Graph) -> Result<Vec<Diagnostic>> {
-        let (mut errors, mut done) = (Vec::new(), 0);
-        let mut places = FxHashMap::default();
-        while done < graph.modules.len() && errors.is_empty() {
-            let mut wanted = FxIndexMap::default();
-            for index in std::mem::replace(&mut done, graph.modules.len())..done {
-                let package = graph.modules[index].package;
-                let mut imports = std::mem::take(&mut graph.modules[index].header.imports);
-                for import in &mut imports {
-                    let name = ModuleName::user(import.module.as_str());
-                    let find = || self.find(name.as_str(), import.package.map(Symbol::as_str), package);
-                    let known = graph.modules.get(&name);
-                    import.module = name;
-                    if import.package.is_none() && known.is_some_and(|known| known.package == package) {
-                        continue;
-                    }
-                    match &*places.entry((name, import.package, package)).or_insert_with(find) {
-                        None => errors.push(self.not_found(import, package)),
-                        Some(Place::Bundled) => import.module.bundled = true,
-                        Some(Place::File(path, owner)) => {
-                            let first = match known {
-                                Some(known) => &known.path,
-                                None => &wanted.entry(name).or_insert_with(|| (path.clone(), *owner)).0,
-                            };
-                            errors.extend((!is_same_file(first, path)).then(|| clash(import, first, path)));
-                        }
-                    }
-                }
-                graph.modules[index].header.imports = imports;
-            }
-            let wanted: Vec<_> = wanted.into_iter().collect();
-            let read = wanted.into_par_iter().map(|(name, (path, package))| Ok((name, self.read(path, package)?)));
-            for (name, module) in read.collect::<Result<Vec<_>>>()? {
-                match module {
-                    Ok(module) if module.header.name == name => drop(graph.modules.insert(name, module)),
-                    Ok(UserModule { header, .. }) => {
-                        let message =
-                            format!("this file is imported as `{name}`, but holds the module `{}`", header.name);
-                        errors.push(Diagnostic::error(header.span, message));
-                    }
-                    Err(found) => errors.extend(found),
-                }
-            }
-        }
-        Ok(errors)
-    }
-
-    fn not_found(&self, import: &Import, package: usize) -> Diagnostic {
-        let name = import.module.as_str();
-        let within = import.package.map(|package| format!(" in the package `{package}`")).unwrap_or_default();
-        let error = Diagnostic::error(import.module_span, format!("cannot find the module `{name}`{within}"));
-        if name.starts_with("Language.Haskell.TH") {
-            return error.note("Template Haskell is unsupported");
-        }
-        let tried: Vec<_> =
-            candidates(&self.request.packages[package], name).map(|p| p.display().to_string()).collect();
-        let error = match tenon_support::nearest(name, self.bundled.modules().map(|file| file.name)) {
-            Some(nearest) => error.note(format!("did you mean `{nearest}`?")),
-            None => error,
-        };
-        error.note(format!("it is in no bundled package, and none of these files exists: {}", tried.join(", ")))
-    }
-}
-
-fn candidates(package: &Package, module: &str) -> impl Iterator<Item = PathBuf> {
-    let stem = module.replace('.', "/");
-    package.folders.iter().flat_map(move |folder| ["hs", "lhs"].map(|end| folder.join(format!("{stem}.{end}"))))
-}
-
-fn is_same_file(first: &Path, second: &Path) -> bool {
-    first == second || first.canonicalize().ok() == second.canonicalize().ok()
-}
-
-fn clash(import: &Import, first: &Path, second: &Path) -> Diagnostic {
-    let message = format!("two modules called `{}` in one program are unsupported", import.module);
-    Diagnostic::error(import.module_span, message).note(format!("rename {} or {}", first.display(), second.display()))
 }

@@ -9,6 +9,7 @@ mod cli;
 mod commands;
 mod compile;
 mod debug_lines;
+mod finder;
 mod front;
 mod graph;
 mod interactive;

@@ -51,7 +51,7 @@ impl Resolver<'_> {
         match *export {
             Export::Item(ref item) => self.export_item(item, exports),
             Export::Module(module, span) => {
-                if module != self.scope.module.text && self.scope.imports.iter().all(|it| it.qualifier != module) {
+                if module != self.scope.own_qualifier && self.scope.imports.iter().all(|it| it.qualifier != module) {
                     return self.error(span, format!("the module `{module}` is exported, but not imported"));
                 }
                 for found in self.scope.all(Some(module)) {

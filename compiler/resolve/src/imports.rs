@@ -2,7 +2,7 @@
 
 use crate::Resolver;
 use crate::interface::{Entity, Interface};
-use crate::scope::{Filter, Imported};
+use crate::scope::{Filter, Imported, as_written};
 use crate::warnings::Warning;
 use tenon_support::{Diagnostic, FxHashSet, ModuleName, Name, Namespace, nearest};
 use tenon_syntax::ast::{Ident, Import, ImportList, Item, ItemKind};
@@ -19,7 +19,7 @@ impl Resolver<'_> {
                 ImportList::Only(items) => Filter::Only(self.listed(module, interface, items)),
                 ImportList::Hiding(items) => Filter::Except(self.hidden(module, interface, items)),
             };
-            let qualifier = import.alias.unwrap_or(module.text);
+            let qualifier = import.alias.unwrap_or_else(|| as_written(module));
             self.scope.imports.push(Imported {
                 module,
                 interface,

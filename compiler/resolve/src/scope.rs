@@ -5,6 +5,7 @@ use tenon_support::{FxHashMap, FxHashSet, ModuleName, Name, Namespace, Span, Sym
 
 pub struct Scope {
     pub(crate) module: ModuleName,
+    pub(crate) own_qualifier: Symbol,
     /// What the module defines, in the order of definition.
     pub(crate) definitions: Vec<Definition>,
     by_label: FxHashMap<(Namespace, Symbol), Vec<Definition>>,
@@ -35,6 +36,11 @@ pub(crate) enum Filter {
 /// An entity in scope, and the index of the import that brings it, unless it is the module's own.
 pub(crate) type Found = (&'static Entity, Option<usize>);
 
+/// A module's name without the `package:` that tells it from another of that name.
+pub(crate) fn as_written(module: ModuleName) -> Symbol {
+    module.as_str().rsplit_once(':').map_or(module.text, |(_, written)| Symbol::new(written))
+}
+
 impl Imported {
     pub fn admits(&self, name: Name) -> bool {
         match &self.filter {
@@ -51,7 +57,14 @@ impl Imported {
 impl Scope {
     pub(crate) fn new(module: ModuleName) -> Scope {
         let (by_label, by_parent) = Default::default();
-        Scope { module, definitions: Vec::new(), by_label, by_parent, imports: Vec::new() }
+        Scope {
+            module,
+            own_qualifier: as_written(module),
+            definitions: Vec::new(),
+            by_label,
+            by_parent,
+            imports: Vec::new(),
+        }
     }
 
     /// Whether the module can refer to this name, qualified or not.
@@ -86,7 +99,7 @@ impl Scope {
     }
 
     fn answers_to(&self, qualifier: Option<Symbol>) -> bool {
-        qualifier.is_none_or(|qualifier| qualifier == self.module.text)
+        qualifier.is_none_or(|qualifier| qualifier == self.own_qualifier)
     }
 
     /// All that an identifier may mean. An entity comes once for each import that brings it.

@@ -68,6 +68,19 @@ fn components_are_built_and_run() {
 }
 
 #[test]
+fn packages_may_have_modules_of_one_name() {
+    let folder = shop();
+    folder.write("vendor/prices/Prices.hs", "module Prices where\nimport Util\nprice :: Double\nprice = Util.amount\n");
+    folder.write(
+        "vendor/prices/Util.hs",
+        "module Util (module Util) where\namount = Util.base + 1\nbase = 9 :: Double\n",
+    );
+    folder.write("Util.hs", "module Util where\namount = \"mine\"\n");
+    folder.write("Spec.hs", "import Shop\nimport Util\nmain = print (total, amount)\n");
+    assert_eq!(folder.run("tenon run spec"), "(15.0,\"mine\")\n");
+}
+
+#[test]
 fn an_unknown_dependency_is_named_with_the_way_to_add_it() {
     let folder = shop();
     folder.write("cabal.project", "packages: .\n");
