@@ -11,6 +11,9 @@ const COLD_WEIGHT: f64 = 0.0005;
 /// The weight of the side of a branch that its likelihood speaks against.
 const UNLIKELY_WEIGHT: f64 = 0.1;
 
+/// A block is on a loop's usual path if it runs in at least this share of the trips.
+const USUAL: f64 = 0.2;
+
 impl Function {
     /// Drops unreachable blocks and numbers the rest in reverse postorder: only an edge that closes a cycle leads to
     /// a block that is not later.
@@ -127,6 +130,11 @@ impl Flow {
     /// The headers of the loops around the block, innermost first.
     pub fn loops_around(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
         std::iter::successors(self.innermost_loop(block), |header| self.nodes[header.index()].outer_loop)
+    }
+
+    /// Those of the loops around the block on whose usual path it lies, innermost first.
+    pub fn usual_loops(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
+        self.loops_around(block).take_while(move |&header| self.frequency(block) >= USUAL * self.frequency(header))
     }
 
     pub fn is_loop_header(&self, block: BlockId) -> bool {

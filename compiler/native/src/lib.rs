@@ -11,6 +11,7 @@ mod allocate;
 mod disassemble;
 mod elf;
 mod emit;
+mod flags;
 mod layout;
 mod machine;
 mod register;
@@ -47,6 +48,7 @@ pub fn compile_part(module: &Module, functions: &[&Function], options: &Options)
         if let Some(Err(fault)) = options.check_allocation.then(|| allocate::check(&machine)) {
             panic!("registers are wrongly allocated: {fault}\n{}", function.display(&module.symbols));
         }
+        flags::reuse(&mut machine, &flow);
         emit::emit(&machine, &layout::lay_out(&machine, &flow))
     };
     let code: Vec<emit::Code> = functions.par_iter().map(compile).collect();

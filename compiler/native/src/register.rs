@@ -168,8 +168,10 @@ impl Sequence {
     }
 }
 
-/// Holds the address for an indirect call: it carries no argument in either convention.
-pub const CALLEE: Register = R10;
+/// Holds the address for an indirect call. It carries no argument, and is rarely in use.
+pub fn callee(convention: Convention) -> Register {
+    if convention == Convention::C { R10 } else { RCX }
+}
 
 /// The registers that a call destroys.
 pub fn destroyed_by_call(convention: Convention) -> RegisterSet {

@@ -106,6 +106,7 @@ impl<'a> Folder<'a> {
         let Some(number) = self.function.as_int(right) else {
             return match op {
                 Subtract | Xor if left == right => Some(Folded::Value(self.int(0))),
+                Subtract => self.as_remainder(left, right).map(Folded::Operation),
                 And | Or if left == right => Some(Folded::Value(left)),
                 ShiftLeft | ShiftRightSigned | ShiftRightUnsigned => match self.applied(And, right)? {
                     (count, 63) => Some(Folded::Operation(Operation::Binary(op, left, count))),
@@ -142,6 +143,22 @@ impl<'a> Folder<'a> {
             }
             _ => None,
         }
+    }
+
+    /// `x - x / d * d` is the remainder, which comes free with the quotient.
+    fn as_remainder(&self, dividend: Value, product: Value) -> Option<Operation> {
+        let Operation::Binary(BinaryOp::Multiply, one, other) = self.definition(product)? else { return None };
+        [(one, other), (other, one)].into_iter().find_map(|(quotient, divisor)| {
+            let op = match self.definition(quotient)? {
+                Operation::Binary(op, left, right) if (left, right) == (dividend, divisor) => op,
+                _ => return None,
+            };
+            match op {
+                BinaryOp::QuotientSigned => Some(Operation::Binary(BinaryOp::RemainderSigned, dividend, divisor)),
+                BinaryOp::QuotientUnsigned => Some(Operation::Binary(BinaryOp::RemainderUnsigned, dividend, divisor)),
+                _ => None,
+            }
+        })
     }
 
     fn compare(&mut self, op: Comparison, left: Value, right: Value) -> Option<Folded> {

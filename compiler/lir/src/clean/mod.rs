@@ -6,13 +6,14 @@
 mod control;
 mod dead_code;
 mod fold;
+mod hoist;
 mod parameters;
 mod sink;
 mod values;
 
 use rayon::prelude::*;
 
-use crate::{Function, Module};
+use crate::{Flow, Function, Module};
 
 /// Simplifying values shows simpler control flow, and the other way round; little is left after this many rounds.
 const MOST_ROUNDS: usize = 3;
@@ -37,5 +38,7 @@ pub fn clean_up_function(function: &mut Function) {
     }
     control::split_edges(function);
     function.order_blocks();
-    sink::sink(function);
+    let flow = Flow::new(function);
+    hoist::hoist(function, &flow);
+    sink::sink(function, &flow);
 }

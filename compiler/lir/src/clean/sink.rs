@@ -50,10 +50,10 @@ struct Uses {
     early: bool,
 }
 
-pub fn sink(function: &mut Function) {
+pub fn sink(function: &mut Function, flow: &Flow) {
     let count = function.blocks.len();
     let mut pass = Pass {
-        flow: Flow::new(function),
+        flow,
         effects: vec![Effects::default(); count],
         uses: vec![None; function.value_count()],
         is_assigned: vec![false; function.value_count()],
@@ -91,15 +91,15 @@ pub fn sink(function: &mut Function) {
     }
 }
 
-struct Pass {
-    flow: Flow,
+struct Pass<'a> {
+    flow: &'a Flow,
     /// Of the instructions seen so far in each block.
     effects: Vec<Effects>,
     uses: Vec<Option<Uses>>,
     is_assigned: Vec<bool>,
 }
 
-impl Pass {
+impl Pass<'_> {
     fn note_use(&mut self, value: Value, block: BlockId, early: bool) {
         if !self.is_assigned[value.index()] {
             return;

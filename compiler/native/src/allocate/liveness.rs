@@ -10,14 +10,20 @@ pub const DEAD: u32 = u32::MAX;
 /// The length of a call, after which a value has to be loaded anyway.
 pub const BEYOND_CALL: u32 = 1 << 10;
 /// The length of an edge out of a loop or into cold code.
-const UNLIKELY_EDGE: u32 = 1 << 18;
+pub const UNLIKELY_EDGE: u32 = 1 << 18;
 const FURTHEST: u32 = DEAD - 1;
-/// A block counts as part of a loop's usual path if it runs in at least this share of the trips.
-const USUAL: f64 = 0.2;
 
 /// What an instruction adds to a distance.
-pub fn length(instruction: &Instruction) -> u32 {
+fn length(instruction: &Instruction) -> u32 {
     if instruction.opcode == Opcode::Call(Convention::Haskell) { BEYOND_CALL } else { 1 }
+}
+
+/// The positions in a block of the calls that destroy all registers.
+pub fn call_positions(instructions: &[Instruction]) -> smallvec::SmallVec<[u32; 4]> {
+    let starts = instructions.iter().scan(0, |end: &mut u32, instruction| {
+        Some((std::mem::replace(end, end.saturating_add(length(instruction))), length(instruction)))
+    });
+    starts.filter(|&(_, length)| length == BEYOND_CALL).map(|(start, _)| start).collect()
 }
 
 /// What a block or a loop asks of the registers.
@@ -116,8 +122,7 @@ impl Liveness {
             demand.needs_frame |= instruction.opcode.needs_frame();
         }
         live.drain_into(&mut self.live_in[block.index()]);
-        for header in flow.loops_around(block).filter(|&header| flow.frequency(block) >= USUAL * flow.frequency(header))
-        {
+        for header in flow.usual_loops(block) {
             let total = &mut self.loops[header.index()];
             total.note_pressure(demand.pressure);
             total.destroyed = total.destroyed | demand.destroyed;

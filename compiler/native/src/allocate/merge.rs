@@ -26,6 +26,11 @@ impl Allocator<'_> {
         if self.flow.is_loop_header(block) {
             self.prepare_for_loop(&mut arrivals, demand);
         }
+        for class in [Class::Integer, Class::Float] {
+            let wanting =
+                arrivals.iter_mut().filter(|it| it.wants_register && self.function.class_of(it.value) == class);
+            wanting.skip(class.allocatable().len()).for_each(|it| (it.wants_register, it.wants_slot) = (false, true));
+        }
         let framed = self.state.framed || demand.needs_frame;
         self.state.restore(&Placement { places: Vec::new(), framed });
         // Those that stay where they are come first, and a value before any parameter that copies it.
@@ -81,7 +86,7 @@ impl Allocator<'_> {
             let register = source.and_then(|source| self.state.register(source));
             let slot = source.and_then(|source| self.state.slot(source));
             let is_parameter = argument.is_some();
-            let wants_register = register.is_some() || slot.is_none() || is_parameter && distance < BEYOND_CALL;
+            let wants_register = register.is_some() || slot.is_none();
             let saved_on_all_paths = !is_parameter && slot.is_some_and(|slot| agreeing[slot as usize] == paths);
             let wants_slot = !wants_register || saved_on_all_paths;
             Arrival { value, distance, is_parameter, register, slot, wants_register, wants_slot }
@@ -93,6 +98,9 @@ impl Allocator<'_> {
 
     /// Does before the loop the spilling and loading that would otherwise be done on every trip.
     fn prepare_for_loop(&self, arrivals: &mut [Arrival], demand: Demand) {
+        for arrival in arrivals.iter_mut().filter(|arrival| arrival.is_parameter && arrival.distance < BEYOND_CALL) {
+            (arrival.wants_register, arrival.wants_slot) = (true, false);
+        }
         for class in [Class::Integer, Class::Float] {
             let mut excess = demand.excess(class);
             let mut lasting = (class.allocatable() - demand.destroyed).len();

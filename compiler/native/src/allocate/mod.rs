@@ -18,7 +18,7 @@ use tenon_lir::{BinaryOp, BlockId, Convention, Flow, Type, Value};
 
 pub use self::check::check;
 use self::hints::Hints;
-use self::liveness::{BEYOND_CALL, DEAD, Liveness};
+use self::liveness::{DEAD, Liveness};
 use self::state::State;
 use crate::machine::{Constraint, Exit, Function, Instruction, Mention, Opcode, Operand, Place, Placement, Source};
 use crate::register::{Register, RegisterSet, Sequence};
@@ -29,7 +29,7 @@ pub fn allocate(function: &mut Function, flow: &Flow) {
         hints: Hints::new(function, flow),
         state: State::new(function.types.len()),
         next_use: vec![DEAD; function.types.len()],
-        next_call: 0,
+        next_call: None,
         exits: vec![None; function.blocks.len()],
         output: Vec::new(),
         liveness,
@@ -52,8 +52,8 @@ struct Allocator<'a> {
     state: State,
     /// By value: the position of its next use, counted from the start of the current block.
     next_use: Vec<u32>,
-    /// Uses from this position on come after a call, or on another path than the likely one.
-    next_call: u32,
+    /// The position of the block's next call that destroys all registers.
+    next_call: Option<u32>,
     /// The state at the end of each finished block.
     exits: Vec<Option<Placement>>,
     /// The current block's instructions so far.
@@ -66,9 +66,10 @@ impl Allocator<'_> {
         self.function.blocks[block.index()].entry = self.state.snapshot();
         let instructions = std::mem::take(&mut self.function.blocks[block.index()].instructions);
         self.output.reserve(instructions.len() * 2);
-        self.next_call = BEYOND_CALL;
+        let mut calls = liveness::call_positions(&instructions).into_iter().peekable();
         for instruction in instructions {
-            self.next_call = self.next_call.saturating_add(liveness::length(&instruction));
+            self.next_call = calls.peek().copied();
+            calls.next_if(|_| instruction.opcode == Opcode::Call(Convention::Haskell));
             self.instruction(instruction);
         }
         self.function.blocks[block.index()].instructions = std::mem::take(&mut self.output);
@@ -119,7 +120,7 @@ impl Allocator<'_> {
             }
         });
         for (mention, fixed) in &mut instruction.outputs {
-            let register = fixed.unwrap_or_else(|| self.output_register(mention.value, opcode, reusable));
+            let register = fixed.unwrap_or_else(|| self.output_register(mention.value, opcode, reusable, pinned));
             mention.place = Place::Register(register);
             self.state.put(mention.value, mention.place);
             self.next_use[mention.value.index()] = mention.next_use;
@@ -197,7 +198,8 @@ impl Allocator<'_> {
         }
         let place = self.state.place(mention.value);
         let candidates = self.function.class_of(mention.value).allocatable() - *pinned;
-        let is_worth_loading = || mention.next_use < self.next_call && (candidates & self.state.free()).len() > 1;
+        let horizon = self.next_call.unwrap_or(liveness::UNLIKELY_EDGE);
+        let is_worth_loading = || mention.next_use <= horizon && (candidates & self.state.free()).len() > 1;
         if matches!(place, Place::Register(_)) || constraint == Constraint::Anywhere && !is_worth_loading() {
             return place;
         }
@@ -207,7 +209,18 @@ impl Allocator<'_> {
         Place::Register(register)
     }
 
-    fn output_register(&mut self, value: Value, opcode: Opcode, reusable: Option<Register>) -> Register {
+    /// `inputs` are the registers that the instruction reads.
+    fn output_register(
+        &mut self,
+        value: Value,
+        opcode: Opcode,
+        reusable: Option<Register>,
+        inputs: RegisterSet,
+    ) -> Register {
+        // A value that the next call will put on the stack anyway gives way now.
+        let wanted = RegisterSet::of(self.hints.register(value).as_slice());
+        let is_idle = |other: &Value| self.next_call.is_some_and(|call| self.next_use[other.index()] > call);
+        self.furthest(wanted).filter(is_idle).into_iter().for_each(|idle| self.spill(idle));
         let class = self.function.class_of(value);
         let suitable = class.allocatable() - self.liveness.destroyed_during(value);
         let hinted = self.hints.register(value).filter(|&register| (suitable & self.state.free()).contains(register));
@@ -217,7 +230,9 @@ impl Allocator<'_> {
         // With `lea`, an addition goes to any register at no cost.
         let preferred =
             if opcode == Opcode::Binary(BinaryOp::Add, Type::I64) { hinted.or(reusable) } else { reusable.or(hinted) };
-        preferred.unwrap_or_else(|| self.take_register(value, class.allocatable()))
+        // Overwriting the right operand would take a detour through the scratch register.
+        let clear = || (opcode.reusable_inputs() > 0).then(|| self.free_register(value, suitable - inputs)).flatten();
+        preferred.or_else(clear).unwrap_or_else(|| self.take_register(value, class.allocatable()))
     }
 
     /// The free register among `candidates` that suits `value` best.

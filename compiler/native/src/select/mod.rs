@@ -7,10 +7,11 @@ mod division;
 mod operands;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use tenon_lir::{self as lir, BinaryOp, BlockId, Constant, Convention, Flow, Operation, Terminator, Type, Value};
 
 use crate::machine::{Block, Constraint, Exit, Function, Instruction, Mention, Opcode, Operand, Placement};
-use crate::register::{CALLEE, RAX, Sequence};
+use crate::register::{self, RAX, Sequence};
 
 type Input = (Operand, Constraint);
 
@@ -100,6 +101,7 @@ impl Selector<'_> {
     fn terminator(&mut self, terminator: &Terminator) -> Exit {
         match terminator {
             Terminator::Jump(target) => {
+                self.step_last(&target.arguments);
                 return Exit::Jump(target.block, target.arguments.iter().map(|&value| self.operand(value)).collect());
             }
             Terminator::Branch { condition, targets: [yes, no], .. } => {
@@ -117,6 +119,7 @@ impl Selector<'_> {
                 return Exit::Switch(cases, (!is_total).then_some(default.block));
             }
             Terminator::Return(values) => {
+                self.step_last(values);
                 let mut registers = Sequence::results();
                 let inputs = values.iter().map(|&value| self.fixed(value, registers.take(self.types[value.index()])));
                 self.effect(Opcode::Return, inputs.collect::<Vec<_>>());
@@ -141,10 +144,11 @@ impl Selector<'_> {
 
     /// Also stores the arguments that go on the stack.
     fn call_inputs(&mut self, convention: Convention, callee: Value, arguments: &[Value]) -> Vec<Input> {
+        self.step_last(arguments);
         let mut inputs = Vec::with_capacity(arguments.len() + 2);
         inputs.push(match self.function.as_constant(callee) {
             Some(Constant::Address(..)) => self.anywhere(callee),
-            _ => self.fixed(callee, CALLEE),
+            _ => self.fixed(callee, register::callee(convention)),
         });
         let mut registers = Sequence::arguments(convention);
         let (mut stack_words, mut float_registers) = (0, 0);
@@ -164,6 +168,22 @@ impl Selector<'_> {
             inputs.push((Operand::Constant(Constant::Int(float_registers)), Constraint::Fixed(RAX)));
         }
         inputs
+    }
+
+    /// Redoes at the last moment those of the values that add a constant, so that they can go straight to their
+    /// registers. The largest step comes last and may overwrite its base, as the heap pointer's does.
+    fn step_last(&mut self, values: &[Value]) {
+        let step = |&value: &Value| match self.absorbable(value)? {
+            Operation::Binary(BinaryOp::Add, base, step) if self.absorbable(base).is_none() => {
+                Some((self.function.as_int(step)?, value, Operation::Binary(BinaryOp::Add, base, step)))
+            }
+            _ => None,
+        };
+        let mut steps: SmallVec<[(i64, Value, Operation); 4]> = values.iter().filter_map(step).collect();
+        steps.sort_by_key(|step| step.0);
+        for (_, value, operation) in steps {
+            self.facts[value.index()].stand_in = self.operation(operation, Type::I64);
+        }
     }
 
     fn new_value(&mut self, ty: Type) -> Value {
