@@ -5,7 +5,7 @@ PACKAGES := gcc g++ libc6-dev libgmp-dev llvm-22-dev libpolly-22-dev libzstd-dev
 GHC_PACKAGES := ghc llvm-13 libghc-vector-dev libghc-primitive-dev libghc-unordered-containers-dev libghc-random-dev \
 	libghc-parallel-dev
 TENON := $(abspath $(or $(CARGO_TARGET_DIR),target))/release/tenon
-HARNESS := TENON=$(TENON) cargo run --quiet --release --package tenon-benchmarks --
+HARNESS := TENON=$(TENON) cargo run --quiet --release --example harness --
 
 .PHONY: build run test lint benchmarks package setup setup-ghc
 

@@ -1,5 +1,6 @@
 //! Checks that compile time and memory grow linearly, on generated programs that are each long in one way.
 
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -23,7 +24,7 @@ const SHAPES: [(&str, usize, Generator); 8] = [
     ("chain of functions", 500, chain_of_functions),
 ];
 
-pub fn run(only: &str, factor: usize, ways: &[Way]) -> Result<()> {
+pub fn run(only: &str, factor: usize, ways: &[Way], out: &mut dyn Write) -> Result<()> {
     let (mut rows, mut all_built) = (Vec::new(), true);
     for (name, size, generate) in SHAPES.into_iter().filter(|shape| shape.0.contains(only)) {
         let size = size * factor.max(1);
@@ -44,10 +45,8 @@ pub fn run(only: &str, factor: usize, ways: &[Way]) -> Result<()> {
             rows.push(row);
         }
     }
-    print!(
-        "{}",
-        table(["shape", "way", "size", "at that size", "at ten times", "growth"].map(String::from).into(), rows)
-    );
+    let header = ["shape", "way", "size", "at that size", "at ten times", "growth"].map(String::from);
+    out.write_all(table(header.into(), rows).as_bytes())?;
     ensure!(all_built, "not every program built and ran");
     Ok(())
 }

@@ -3,7 +3,9 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use std::process::Command;
+
+use clap::Parser;
+use tenon_benchmarks::Arguments;
 
 const SAVED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/version-1.json");
 
@@ -15,11 +17,14 @@ while [ "$1" != -o ]; do shift; done
 printf '#!/bin/sh\necho %s\n' "$answer" > "$2" && chmod +x "$2"
 "#;
 
-/// Whether it succeeded, and all that it printed.
+/// Whether it succeeded, and all that it said. `HERE` in an argument stands for the folder.
 fn harness(folder: &Path, arguments: &[&str]) -> (bool, String) {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_tenon-benchmarks")).args(arguments).current_dir(folder).output().unwrap();
-    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    let folder = folder.to_str().unwrap();
+    let arguments = ["harness"].iter().chain(arguments).map(|argument| argument.replace("HERE", folder));
+    let mut report = Vec::new();
+    let fault = tenon_benchmarks::run(Arguments::parse_from(arguments), &mut report).err();
+    let said = String::from_utf8(report).unwrap() + &fault.iter().map(|fault| format!("{fault:#}")).collect::<String>();
+    (fault.is_none(), said.replace(folder, "HERE"))
 }
 
 #[test]
@@ -30,19 +35,20 @@ fn a_wrong_answer_or_a_failed_build_is_never_a_time() {
     fs::set_permissions(folder.join("compiler"), fs::Permissions::from_mode(0o755)).unwrap();
     fs::write(folder.join("answer.hs"), "").unwrap();
     fs::write(folder.join("answer.stdout"), "42\n").unwrap();
-    let ways = ["--way=./compiler 42", "--way=./compiler 41", "--way=./compiler refuse"];
-    let (succeeded, report) = harness(folder, &[&ways[..], &["answer.hs", "--runs=2", "--save=out.json"]].concat());
+    let ways = ["--way=HERE/compiler 42", "--way=HERE/compiler 41", "--way=HERE/compiler refuse"];
+    let (succeeded, report) =
+        harness(folder, &[&ways[..], &["HERE/answer.hs", "--runs=2", "--save=HERE/out.json"]].concat());
     assert!(!succeeded);
-    assert!(report.contains("(./compiler 41): wrong output") && report.contains("-42\n+41"), "{report}");
-    assert!(report.contains("(./compiler refuse): does not compile (exit 1):\nno such luck"), "{report}");
+    assert!(report.contains("(HERE/compiler 41): wrong output") && report.contains("-42\n+41"), "{report}");
+    assert!(report.contains("(HERE/compiler refuse): does not compile (exit 1):\nno such luck"), "{report}");
     assert!(!report.contains("as fast as"), "{report}");
-    assert_eq!(harness(folder, &["show", "out.json"]), (false, report));
+    assert_eq!(harness(folder, &["show", "HERE/out.json"]), (false, report));
 }
 
 #[test]
 fn results_of_version_1_are_reported_compared_and_drawn() {
     let folder = tempfile::tempdir().unwrap();
-    let (succeeded, report) = harness(folder.path(), &["show", SAVED, "--chart=chart.svg"]);
+    let (succeeded, report) = harness(folder.path(), &["show", SAVED, "--chart=HERE/chart.svg"]);
     assert!(succeeded, "{report}");
     assert!(report.contains("8.000 +10%"), "{report}");
     assert!(
@@ -57,6 +63,6 @@ fn results_of_version_1_are_reported_compared_and_drawn() {
 fn results_of_an_unknown_version_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("later.json"), r#"{"version": 99}"#).unwrap();
-    let (succeeded, message) = harness(folder.path(), &["show", "later.json"]);
+    let (succeeded, message) = harness(folder.path(), &["show", "HERE/later.json"]);
     assert!(!succeeded && message.contains("its version is 99"), "{message}");
 }

@@ -7,8 +7,8 @@ mod results;
 mod scaling;
 mod way;
 
+use std::io::Write;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
@@ -20,7 +20,7 @@ use crate::way::Way;
 /// Builds Haskell programs in several ways, checks their output, and compares time, memory and size.
 #[derive(Parser)]
 #[command(args_conflicts_with_subcommands = true)]
-struct Arguments {
+pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     /// Source files, or folders of them [default: benchmarks/programs]
@@ -67,22 +67,15 @@ enum Command {
     },
 }
 
-fn main() -> ExitCode {
-    match run(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(fault) => {
-            eprintln!("error: {fault:#}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn run(arguments: Arguments) -> Result<()> {
+/// Writes the report to `out`.
+pub fn run(arguments: Arguments, out: &mut dyn Write) -> Result<()> {
     match arguments.command {
-        Some(Command::Scaling { only, factor, commands }) => scaling::run(&only, factor, &Way::parse_all(&commands)?),
-        Some(Command::Show { before, after: None, chart }) => show(&Results::load(&before)?, chart),
+        Some(Command::Scaling { only, factor, commands }) => {
+            scaling::run(&only, factor, &Way::parse_all(&commands)?, out)
+        }
+        Some(Command::Show { before, after: None, chart }) => show(&Results::load(&before)?, chart, out),
         Some(Command::Show { before, after: Some(after), chart }) => {
-            show(&Results::load(&before)?.compared_with(Results::load(&after)?)?, chart)
+            show(&Results::load(&before)?.compared_with(Results::load(&after)?)?, chart, out)
         }
         None => {
             let paths = if arguments.paths.is_empty() {
@@ -97,13 +90,13 @@ fn run(arguments: Arguments) -> Result<()> {
                 if arguments.commands.is_empty() { Way::defaults()? } else { Way::parse_all(&arguments.commands)? };
             let results = measure::measure(&cases, &ways, arguments.runs);
             let saved = arguments.save.map_or(Ok(()), |path| results.save(&path));
-            show(&results, arguments.chart).and(saved)
+            show(&results, arguments.chart, out).and(saved)
         }
     }
 }
 
-fn show(results: &Results, chart: Option<PathBuf>) -> Result<()> {
-    print!("{}", report::report(results));
+fn show(results: &Results, chart: Option<PathBuf>, out: &mut dyn Write) -> Result<()> {
+    out.write_all(report::report(results).as_bytes())?;
     chart.map_or(Ok(()), |path| chart::draw(results, &path))?;
     ensure!(results.failures().next().is_none(), "not every program built and gave the right answer");
     Ok(())
