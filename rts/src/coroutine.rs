@@ -9,7 +9,7 @@ use crate::machine::{Code, registers};
 use crate::stack::Area;
 use crate::value::{Slot, Value};
 
-const MAX_AREAS: usize = 128;
+const MAX_AREAS: usize = 64;
 /// An area whose resident has more frames than this gets no new tenant, if another will do.
 const DEEP_BYTES: usize = 4096;
 /// A young object is old after this many collections, and a coroutine that has not run since holds no young one.
@@ -30,8 +30,8 @@ pub struct Coroutine {
     top: Extent,
     handler: Slot,
     pub awaited: Value,
-    /// While it is not resident: its shadow stack, then its machine stack.
-    evicted: Option<Box<[Value]>>,
+    /// Its shadow stack and then its machine stack, or nothing while it is resident.
+    evicted: Vec<Value>,
     /// The coroutine that resumed it and waits for it: Note [Interrupted thunks].
     pub parent: Option<usize>,
     child: Option<usize>,
@@ -42,14 +42,14 @@ pub struct Coroutine {
 }
 
 impl Coroutine {
-    fn new(area: Option<usize>, base: Extent, top: Extent, frames: Box<[Value]>) -> Coroutine {
+    fn new(area: Option<usize>, base: Extent, top: Extent, evicted: Vec<Value>) -> Coroutine {
         Coroutine {
             area,
             base,
             top,
             handler: Slot(0),
             awaited: Value::UNIT,
-            evicted: Some(frames),
+            evicted,
             parent: None,
             child: None,
             scans_due: 0,
@@ -60,15 +60,24 @@ impl Coroutine {
 
     /// Its shadow stack, wherever that is now.
     pub fn roots(&mut self) -> &mut [Value] {
-        match &mut self.evicted {
-            Some(frames) => &mut frames[..(self.top.shadow.0 - self.base.shadow.0) / WORD],
-            None => self.base.shadow.up_to(self.top.shadow),
-        }
+        let length = (self.top.shadow.0 - self.base.shadow.0) / WORD;
+        if self.evicted.is_empty() { self.base.shadow.words(length) } else { &mut self.evicted[..length] }
     }
-}
 
-fn copy_frames(base: Extent, top: Extent) -> Box<[Value]> {
-    [&*base.shadow.up_to(top.shadow), &*top.machine.up_to(base.machine)].concat().into()
+    fn copy_out(&mut self) {
+        let (shadow, machine) = (self.base.shadow.up_to(self.top.shadow), self.top.machine.up_to(self.base.machine));
+        self.evicted.reserve_exact(shadow.len() + machine.len());
+        self.evicted.extend_from_slice(shadow);
+        self.evicted.extend_from_slice(machine);
+    }
+
+    fn copy_in(&mut self) {
+        let (shadow, machine) = self.evicted.split_at((self.top.shadow.0 - self.base.shadow.0) / WORD);
+        self.base.shadow.words(shadow.len()).copy_from_slice(shadow);
+        self.top.machine.words(machine.len()).copy_from_slice(machine);
+        self.evicted.clear();
+        self.evicted.shrink_to(DEEP_BYTES / WORD);
+    }
 }
 
 pub struct Coroutines {
@@ -120,7 +129,7 @@ impl Coroutines {
     pub fn create(&mut self, action: Value) -> usize {
         let base = Extent { machine: Slot(WORD), shadow: Slot(0) };
         let top = Extent { machine: Slot(0), shadow: Slot(WORD) };
-        self.add(Coroutine::new(None, base, top, Box::new([action, Code::StartCoroutine.address()])))
+        self.add(Coroutine::new(None, base, top, vec![action, Code::StartCoroutine.address()]))
     }
 
     /// Copies the running frames above `base` into a new coroutine.
@@ -128,7 +137,9 @@ impl Coroutines {
         self.save();
         let Coroutine { area, top, .. } = self.all[self.current];
         area.into_iter().for_each(|area| self.areas[area].tenants += 1);
-        self.add(Coroutine::new(area, base, top, copy_frames(base, top)))
+        let mut frozen = Coroutine::new(area, base, top, Vec::new());
+        frozen.copy_out();
+        self.add(frozen)
     }
 
     fn add(&mut self, mut coroutine: Coroutine) -> usize {
@@ -199,8 +210,8 @@ impl Coroutines {
     }
 
     fn load(&mut self, number: usize) {
-        if let Some(frames) = self.all[number].evicted.take() {
-            self.move_in(number, &frames);
+        if !self.all[number].evicted.is_empty() {
+            self.move_in(number);
         }
         self.current = number;
         let (coroutine, registers) = (&self.all[number], registers());
@@ -208,16 +219,13 @@ impl Coroutines {
         (registers.handler, registers.awaited) = (coroutine.handler, coroutine.awaited);
     }
 
-    fn move_in(&mut self, number: usize, frames: &[Value]) {
+    #[inline(never)]
+    fn move_in(&mut self, number: usize) {
         let area = self.all[number].area.unwrap_or_else(|| self.assign_area(number));
         if let Some(resident) = self.areas[area].resident.replace(number) {
-            let resident = &mut self.all[resident];
-            resident.evicted = Some(copy_frames(resident.base, resident.top));
+            self.all[resident].copy_out();
         }
-        let Coroutine { base, top, .. } = self.all[number];
-        let (shadow, machine) = frames.split_at((top.shadow.0 - base.shadow.0) / WORD);
-        base.shadow.words(shadow.len()).copy_from_slice(shadow);
-        top.machine.words(machine.len()).copy_from_slice(machine);
+        self.all[number].copy_in();
     }
 
     fn assign_area(&mut self, number: usize) -> usize {
@@ -248,7 +256,7 @@ impl Coroutines {
 
     fn free(&mut self, number: usize) {
         let coroutine = &mut self.all[number];
-        (coroutine.in_use, coroutine.evicted, coroutine.top) = (false, None, coroutine.base);
+        (coroutine.in_use, coroutine.evicted, coroutine.top) = (false, Vec::new(), coroutine.base);
         (coroutine.awaited, coroutine.child) = (Value::UNIT, None);
         self.unused.push(number);
         if let Some(index) = coroutine.area.take() {

@@ -73,7 +73,12 @@ STUB tenon_try
     push rbp
     push rbp
     mov [rip + {registers} + {handler}], rsp
-    call [rip + {registers} + {run_action}]
+    # An evaluated function of one argument is called through its own header.
+    lea rax, [r12 - 2]
+    test al, 7
+    lea rcx, [rip + {registers} + {run_action}]
+    cmovnz rax, rcx
+    call [rax]
     add rsp, 16
     pop [rip + {registers} + {handler}]
     xor ecx, ecx

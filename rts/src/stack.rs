@@ -27,9 +27,9 @@ pub struct Area {
 
 impl Area {
     /// Reserves `limit` bytes for each stack, or as much as the system allows. `index` staggers the areas, so that
-    /// the tops of their stacks do not compete for the same cache lines.
+    /// the tops of their stacks do not compete for the same cache lines and page-table caches.
     pub fn new(limit: usize, index: usize) -> Area {
-        let mut half = (limit + FOREIGN_BYTES).next_multiple_of(PAGE);
+        let mut half = (limit + FOREIGN_BYTES).next_multiple_of(PAGE) + index * PAGE;
         let start = loop {
             match map_guarded(2 * half, GUARD_BYTES) {
                 Some(start) => break start,

@@ -2,7 +2,8 @@
 //!
 //! 1. `translate` turns each top-level binding into *drafts*: LIR functions that allocate and evaluate, but pass no
 //!    heap pointer and save no roots. It builds them with `code`, which knows objects and nothing of Core.
-//! 2. `summary` finds, over the whole program, which functions may collect and which constants each can reach.
+//! 2. `summary` finds, over the whole program, which functions may collect and which constants each can reach;
+//!    `heat` finds which hardly run.
 //! 3. `roots` finishes each draft: it threads the heap pointer, and keeps live values on the shadow stack.
 //!
 //! Note [Calling conventions]
@@ -15,6 +16,7 @@
 mod code;
 mod constructor;
 mod context;
+mod heat;
 mod helpers;
 mod roots;
 mod summary;
@@ -41,9 +43,10 @@ pub fn lower(program: &Program, options: &Options) -> Module {
     let units: Vec<Unit> = program.bindings.par_iter().map(|binding| translate::binding(&context, binding)).collect();
     let mut whole = Unit::default();
     units.into_iter().for_each(|unit| whole.append(unit));
-    let table = program_table(&context, program, options, &mut whole);
+    let (entries, tables_named) = program_table(&context, program, options, &mut whole);
     helpers::define(&context, &mut whole);
 
+    heat::mark_cold_functions(&mut whole, &entries, context.global(program.entry).code, context.symbols.count());
     let summary = Summary::new(&whole, context.symbols.count(), context.runtime.reentrant);
     let (functions, tables): (Vec<_>, Vec<_>) =
         whole.drafts.into_par_iter().map(|draft| roots::finish(draft, &summary, &context)).unzip();
@@ -55,7 +58,7 @@ pub fn lower(program: &Program, options: &Options) -> Module {
     masks.sort_unstable();
     masks.dedup();
     data.extend(masks.into_iter().map(|mask| context.constant_table(mask)));
-    data.extend(table.into_iter().chain(context.data()));
+    data.extend(entries.into_iter().chain(tables_named).chain(context.data()));
     Module { symbols: context.symbols, functions, data }
 }
 
@@ -85,8 +88,8 @@ impl Unit {
     }
 }
 
-/// The runtime's [`tenon_layout::ProgramTable`] and what it points to, and a word for each foreign export.
-fn program_table(context: &Context, program: &Program, options: &Options, whole: &mut Unit) -> Vec<Data> {
+/// The runtime's [`tenon_layout::ProgramTable`] with a word for each foreign export, and the tables that it names.
+fn program_table(context: &Context, program: &Program, options: &Options, whole: &mut Unit) -> (Vec<Data>, [Data; 3]) {
     let symbol = |name: &str| context.symbols.intern(name);
     let words = |name: &str, words: Vec<Word>| Data::words(symbol(name), Section::ReadOnly, words);
     let text = |name: &str, text: &str| Data::bytes(symbol(name), [text.as_bytes(), &[0]].concat());
@@ -112,5 +115,6 @@ fn program_table(context: &Context, program: &Program, options: &Options, whole:
     ];
     let exports = (program.foreign_exports.iter())
         .map(|export| words(&format!("tenon_export_{}", export.symbol), vec![context.global(export.binding).value()]));
-    [words("tenon_program", table), constants, names, built_in_options].into_iter().chain(exports).collect()
+    let roots = std::iter::once(words("tenon_program", table)).chain(exports).collect();
+    (roots, [constants, names, built_in_options])
 }

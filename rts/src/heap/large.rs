@@ -95,8 +95,8 @@ impl LargeObjects {
     /// Room for an object of `bytes` whose second word has this alignment.
     pub fn allocate(&mut self, bytes: usize, alignment: usize) -> Slot {
         self.allocated += bytes;
-        let alignment = alignment.max(MIN_ALIGNMENT);
-        let align = |address: usize| (address + WORD).next_multiple_of(alignment) - WORD;
+        let alignment = alignment.max(MIN_ALIGNMENT).next_power_of_two();
+        let align = |address: usize| ((address + WORD + alignment - 1) & !(alignment - 1)) - WORD;
         if align(self.pinned.start) + bytes <= self.pinned.end {
             let object = align(self.pinned.start);
             self.pinned.start = object + bytes;

@@ -7,7 +7,7 @@ use tenon_lir::{
     Address, AliasClass, BinaryOp, BlockId, Comparison, Convention, Instruction, Likelihood, Operation, Scalar, Value,
 };
 
-use super::{Class, Code, Exit, Known, Operand};
+use super::{Class, Code, Exit, Operand};
 
 /// An object that is yet to be allocated.
 pub struct Object {

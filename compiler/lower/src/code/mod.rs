@@ -10,7 +10,7 @@ use std::ops::{Deref, DerefMut};
 use smallvec::SmallVec;
 use tenon_core::Rep;
 use tenon_layout::Descriptor;
-use tenon_lir::{BlockId, Builder, Constant, Function, Likelihood, Symbol, Symbols, Target, Type, Value, Word};
+use tenon_lir::{BlockId, Builder, Constant, Flow, Function, Likelihood, Symbol, Symbols, Target, Type, Value, Word};
 
 pub use self::call::{Callee, Exit};
 pub use self::heap::{Object, field};
@@ -29,8 +29,7 @@ pub struct Draft {
     pub descriptor: Option<Descriptor>,
     /// Callers that do not know it pass it the heap pointer.
     pub is_called_blindly: bool,
-    /// It runs at most once, or only to raise an exception.
-    pub is_rare: bool,
+    pub flow: Flow,
 }
 
 /// The runtime's symbols that most functions use.
@@ -193,16 +192,17 @@ impl<'shared> Code<'shared> {
     /// `descriptor` is given for the code of a closure or thunk.
     pub fn finish(mut self, descriptor: Option<Descriptor>) -> Draft {
         self.roots.resize(self.function.value_count(), false);
+        let mut function = self.builder.finish();
+        function.order_blocks();
         let mut draft = Draft {
-            function: self.builder.finish(),
+            flow: Flow::new(&function),
+            function,
             roots: self.roots,
             heap: self.heap,
             update_mark: self.update_mark,
             descriptor,
             is_called_blindly: descriptor.is_some(),
-            is_rare: false,
         };
-        draft.function.order_blocks();
         prune::remove_unused(&mut draft);
         draft
     }

@@ -1,13 +1,13 @@
 //! Which roots are live into each block, and what each loop does with them.
 
-use tenon_lir::{BlockId, Flow, Terminator, Value};
+use tenon_lir::{BlockId, Terminator, Value};
 use tenon_support::FxHashSet;
 
 use crate::code::Draft;
 
 /// For each block, the roots that are live on entry and are not its parameters, in order.
-pub fn live_in(draft: &Draft, flow: &Flow) -> Vec<Vec<Value>> {
-    let Draft { function, roots, update_mark, .. } = draft;
+pub fn live_in(draft: &Draft) -> Vec<Vec<Value>> {
+    let Draft { function, roots, update_mark, flow, .. } = draft;
     let mut homes = vec![BlockId::ENTRY; roots.len()];
     let mut uses: Vec<(Value, BlockId)> = Vec::new();
     for id in function.block_ids() {
@@ -50,7 +50,8 @@ pub struct Loop {
 }
 
 /// The loop that `header` begins, if an edge leads back to it. `collects` says which blocks hold a call that may.
-pub fn loop_at(header: BlockId, draft: &Draft, flow: &Flow, collects: &[bool]) -> Option<Loop> {
+pub fn loop_at(header: BlockId, draft: &Draft, collects: &[bool]) -> Option<Loop> {
+    let flow = &draft.flow;
     if flow.predecessors(header).last().is_none_or(|&latest| latest < header) {
         return None;
     }

@@ -30,7 +30,7 @@ fn common<T: PartialEq>(mut items: impl Iterator<Item = Option<T>>) -> Option<T>
 impl Finisher<'_> {
     /// Chooses a block's entry from its forward edges. The hot ones decide, and the cold ones conform.
     pub(super) fn choose_entry(&mut self, block: BlockId, edges: &[Edge]) -> Entry {
-        let is_hot = |edge: &&Edge| !self.flow.is_cold(edge.from);
+        let is_hot = |edge: &&Edge| !self.draft.flow.is_cold(edge.from);
         let has_hot = edges.iter().any(|edge| is_hot(&edge));
         let deciding = edges.iter().filter(|edge| !has_hot || is_hot(edge));
         let place = |&root: &Value| {
@@ -46,7 +46,7 @@ impl Finisher<'_> {
             places: self.live_in[block.index()].iter().map(place).collect(),
             constants: (0..edges[0].state.constants.len()).map(constant).collect(),
         };
-        let found_loop = liveness::loop_at(block, &self.draft, &self.flow, &self.block_collects);
+        let found_loop = liveness::loop_at(block, &self.draft, &self.block_collects);
         if let Some(found) = &found_loop {
             prepare_loop(&mut state, found);
         }
@@ -97,7 +97,7 @@ impl Finisher<'_> {
         if is_only_edge {
             function[from].instructions.append(&mut instructions);
         } else if !instructions.is_empty() {
-            let (between, cold) = (function.new_block(&[]), self.flow.is_cold(target.block));
+            let (between, cold) = (function.new_block(&[]), self.draft.flow.is_cold(target.block));
             let terminator = Terminator::Jump(std::mem::replace(target, between.into()));
             function[between] = Block { instructions, terminator, cold, ..Block::default() };
         }

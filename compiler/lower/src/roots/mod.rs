@@ -12,7 +12,7 @@ use std::mem::offset_of;
 
 use tenon_layout::{SharedRegisters, WORD};
 use tenon_lir::{
-    Address, AliasClass, BinaryOp, BlockId, Call, Constant, Convention, Flow, Function, Instruction, Operation, Scalar,
+    Address, AliasClass, BinaryOp, BlockId, Call, Constant, Convention, Function, Instruction, Operation, Scalar,
     Terminator, Type, Value, Values, Word,
 };
 
@@ -27,8 +27,7 @@ const CLOSURE_ALIGNMENT: u32 = 8;
 
 /// Gives the function, and the masks of the constant tables that it refers to.
 pub fn finish(mut draft: Draft, summary: &Summary, context: &Context) -> (Function, Vec<u64>) {
-    let (flow, symbol) = (Flow::new(&draft.function), draft.function.symbol);
-    draft.function.cold = draft.is_rare && !draft.function.block_ids().any(|block| flow.is_loop_header(block));
+    let symbol = draft.function.symbol;
     if let Some(descriptor) = draft.descriptor {
         draft.function.prefix = vec![Word::Int(summary.constants(symbol) as i64), Word::Int(descriptor.0 as i64)];
         draft.function.alignment = CLOSURE_ALIGNMENT;
@@ -46,14 +45,13 @@ pub fn finish(mut draft: Draft, summary: &Summary, context: &Context) -> (Functi
     let collects = |instruction: &Instruction| facts.may_collect(&draft.function, instruction);
     let mut finisher = Finisher {
         block_collects: draft.function.blocks.iter().map(|block| block.instructions.iter().any(collects)).collect(),
-        live_in: liveness::live_in(&draft, &flow),
+        live_in: liveness::live_in(&draft),
         constants_in: facts.constants_into_blocks(&draft.function),
         last_use: vec![0; draft.roots.len()],
         shadow: draft.function.new_value(Type::I64),
         time: 0,
         tables: Vec::new(),
         facts,
-        flow,
         draft,
     };
     finisher.run();
@@ -108,7 +106,6 @@ impl Facts<'_> {
 struct Finisher<'program> {
     facts: Facts<'program>,
     draft: Draft,
-    flow: Flow,
     block_collects: Vec<bool>,
     live_in: Vec<Vec<Value>>,
     constants_in: Vec<u64>,
@@ -136,7 +133,7 @@ impl Finisher<'_> {
                 let incoming = std::mem::take(&mut edges[block.index()]);
                 let entry = self.choose_entry(block, &incoming);
                 incoming.into_iter().for_each(|edge| self.conform(edge, &entry));
-                if self.flow.predecessors(block).last() >= Some(&block) {
+                if self.draft.flow.predecessors(block).last() >= Some(&block) {
                     loop_entries[block.index()] = Some(entry.clone());
                 }
                 entry.state

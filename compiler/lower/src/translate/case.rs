@@ -20,6 +20,7 @@ impl<'core> Translator<'core> {
             (Rep::Tuple | Rep::Void, [alt, ..]) => {
                 if let Some(results) = self.results(scrutinee, &sized_classes(&alt.fields)) {
                     self.bind_sized(&alt.fields, results);
+                    self.trust_evaluated(&alt.fields);
                     self.expr(&alt.body, exit);
                 }
             }
@@ -134,7 +135,7 @@ impl<'core> Translator<'core> {
         for ((&var, info), position) in alt.fields.iter().zip(con.fields()).zip(positions) {
             if position > 0 {
                 let operand = self.code().load_operand(info.rep.into(), field(value.value, tag, position));
-                self.bind(var, operand.evaluated_if(info.strict));
+                self.bind(var, operand.evaluated_if(info.strict || var.evaluated));
             }
         }
     }

@@ -7,7 +7,7 @@ use tenon_lir::{Operation, Section, Symbol, Value, Word};
 use super::allocate::lay_out;
 use super::{Frame, Names, Translator, classes, speculate};
 use crate::TopLevelThunk;
-use crate::code::{Class, Draft, Exit, Known, Operand, field};
+use crate::code::{Class, Exit, Known, Operand, field};
 use crate::constructor;
 use crate::helpers::Helper;
 
@@ -140,7 +140,7 @@ impl<'core> Translator<'core> {
         let (fields, pointers) = self.load_captures(thunk, 0);
         self.code().end_thunk(thunk, update, is_top_level);
         let draft = self.end_function().code.finish(Some(Descriptor::record(pointers, fields.len().max(1), 0)));
-        self.unit.drafts.push(Draft { is_rare: is_top_level, ..draft });
+        self.unit.drafts.push(draft);
         fields
     }
 }

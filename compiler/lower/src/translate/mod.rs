@@ -35,9 +35,6 @@ pub fn binding<'core>(context: &'core Context<'core>, binding: &'core Binding) -
         (GlobalKind::Thunk, body) => _ = translator.thunk(body, None, Some(names)),
         (_, body) => _ = translator.prepare(body, None, Some(names)),
     }
-    if global.diverges {
-        translator.unit.drafts.iter_mut().for_each(|draft| draft.is_rare = true);
-    }
     translator.unit
 }
 
