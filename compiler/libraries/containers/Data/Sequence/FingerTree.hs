@@ -278,8 +278,9 @@ splitDigit !i digit = case digit of
 fromElements :: Sized a => [a] -> FingerTree a
 fromElements (a : b : c : others@(_ : _)) = case group others of
   (# middle, back #) ->
-    let { !inner = fromElements middle; !front = Three a b c } in Deep
-      (size front + size inner + size back) front inner back
+    let !inner = fromElements middle
+        !front = Three a b c
+     in Deep (size front + size inner + size back) front inner back
   where
     group [x] = (# [], One x #)
     group [x, y] = (# [], Two x y #)
@@ -290,10 +291,10 @@ fromElements few = foldl' snoc EmptyTree few
 
 -- | A tree of a number of elements of one size, each made lazily from its position.
 generate :: Int -> Int -> (Int -> a) -> Int -> FingerTree a
-generate !count !width make !start = shaped count width (\i -> make (start + i * width)) $ \skipped ->
-  generate ((count - 2) `quot` 3) (3 * width) (\at -> Node3 (3 * width) (make at) (make (at + width))
-    (make (at + 2 * width)))
-    (start + skipped * width)
+generate !count !width make !start = shaped count width (\i -> make (start + i * width)) middle
+  where
+    middle skipped = generate ((count - 2) `quot` 3) (3 * width) node (start + skipped * width)
+    node at = Node3 (3 * width) (make at) (make (at + width)) (make (at + 2 * width))
 
 -- | Shares its nodes, and so takes logarithmic time and space.
 replicateTree :: Int -> Int -> a -> FingerTree a

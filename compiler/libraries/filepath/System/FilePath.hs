@@ -1,0 +1,4 @@
+-- | Paths of this system.
+module System.FilePath (module System.FilePath.Posix) where
+
+import System.FilePath.Posix

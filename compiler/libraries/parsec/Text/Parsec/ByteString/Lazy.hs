@@ -1,0 +1,13 @@
+-- | Parsers of lazy byte strings.
+module Text.Parsec.ByteString.Lazy (Parser, GenParser, parseFromFile) where
+
+import qualified Data.ByteString.Lazy as Input
+import Text.Parsec.Error (ParseError)
+import Text.Parsec.Prim
+
+type Parser = Parsec Input.ByteString ()
+
+type GenParser t st = Parsec Input.ByteString st
+
+parseFromFile :: Parser a -> FilePath -> IO (Either ParseError a)
+parseFromFile parser path = parse parser path <$> Input.readFile path
