@@ -62,10 +62,17 @@ slice_service! {
     }
 }
 
-/// Splitting finds most separators within a few bytes, sooner than a real searcher could be set up.
+/// Splitting finds most separators at the first few candidates, sooner than a real searcher could be set up.
 fn find_near(bytes: &[u8], needle: &[u8]) -> Option<usize> {
-    let first = needle.first()?;
-    bytes.windows(needle.len()).take(32).position(|window| window[0] == *first && window == needle)
+    let (first, mut start) = (*needle.first()?, 0);
+    for _ in 0..4 {
+        start += find_byte(&bytes[start..], first)?;
+        if bytes[start..].starts_with(needle) {
+            return Some(start);
+        }
+        start += 1;
+    }
+    None
 }
 
 slice_service! {

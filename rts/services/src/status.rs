@@ -38,6 +38,12 @@ impl Failure {
     }
 }
 
+impl From<std::io::Error> for Failure {
+    fn from(error: std::io::Error) -> Self {
+        Self(error.raw_os_error().unwrap_or(libc::EINVAL))
+    }
+}
+
 /// The result of a system call, which is negative where `errno` has the cause.
 pub fn checked<T: PartialOrd + Default>(result: T) -> Outcome<T> {
     if result < T::default() { Err(Failure(tenon_get_errno() as i32)) } else { Ok(result) }

@@ -21,7 +21,7 @@ slice_service! {
 
 slice_service! {
     fn tenon_count_characters(bytes) -> usize {
-        as_text(bytes).chars().count()
+        if bytes.is_ascii() { bytes.len() } else { as_text(bytes).chars().count() }
     }
 }
 
@@ -54,6 +54,19 @@ fn folded(character: char, mut emit: impl FnMut(char)) {
     upper.flat_map(|upper| mapped(to_lowercase, upper)).for_each(emit);
 }
 
+fn convert_ascii_case(bytes: &[u8], case: u64, output: &mut [u8]) {
+    let places = output.iter_mut().zip(bytes);
+    let mut in_word = false;
+    match case {
+        0 | 2 => places.for_each(|(place, byte)| *place = byte.to_ascii_lowercase()),
+        1 => places.for_each(|(place, byte)| *place = byte.to_ascii_uppercase()),
+        _ => places.for_each(|(place, byte)| {
+            *place = if in_word { byte.to_ascii_lowercase() } else { byte.to_ascii_uppercase() };
+            in_word = byte.is_ascii_alphabetic() || in_word && !matches!(byte, b' ' | b'\t'..=b'\r');
+        }),
+    }
+}
+
 fn convert_case(text: &str, case: u64, mut emit: impl FnMut(char)) {
     const LAST_LETTER_CATEGORY: i64 = 4;
     const SPACE_CATEGORY: i64 = 22;
@@ -84,13 +97,8 @@ slice_service! {
     fn tenon_convert_case(bytes, case: u64, output: *mut u8, capacity: usize) -> usize {
         // SAFETY: the pointer is valid for `capacity` bytes.
         let output = unsafe { std::slice::from_raw_parts_mut(output, capacity) };
-        if case < 3 && bytes.is_ascii() {
-            let places = output.iter_mut().zip(bytes);
-            if case == 1 {
-                places.for_each(|(place, byte)| *place = byte.to_ascii_uppercase());
-            } else {
-                places.for_each(|(place, byte)| *place = byte.to_ascii_lowercase());
-            }
+        if bytes.is_ascii() {
+            convert_ascii_case(bytes, case, output);
             return bytes.len();
         }
         let mut written = 0;

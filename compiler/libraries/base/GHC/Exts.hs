@@ -18,6 +18,7 @@ import Data.Ord (Down (..), comparing)
 import Data.String (IsString (..))
 import GHC.CString
 import GHC.Internal.Fusion (augment, build)
+import GHC.Internal.Shifts
 import GHC.IsList
 import GHC.Magic (inline, noinline)
 import GHC.Prim hiding (Nat, Symbol, Type)
@@ -28,16 +29,6 @@ import GHC.Prim.STM
 import GHC.Ptr
 import GHC.Stack (currentCallStack)
 import GHC.Types (Any, Char (..), Double (..), Float (..), Int (..), SPEC (..), Word (..), isTrue#)
-
--- | Shifts by any count that is not negative.
-shiftL#, shiftRL# :: Word# -> Int# -> Word#
-shiftL# word count = if isTrue# (count >=# 64#) then 0## else uncheckedShiftL# word count
-shiftRL# word count = if isTrue# (count >=# 64#) then 0## else uncheckedShiftRL# word count
-
-iShiftL#, iShiftRA#, iShiftRL# :: Int# -> Int# -> Int#
-iShiftL# n count = word2Int# (shiftL# (int2Word# n) count)
-iShiftRA# n count = uncheckedIShiftRA# n (if isTrue# (count >=# 64#) then 63# else count)
-iShiftRL# n count = word2Int# (shiftRL# (int2Word# n) count)
 
 uncheckedShiftL64#, uncheckedShiftRL64# :: Word# -> Int# -> Word#
 uncheckedShiftL64# word count = uncheckedShiftL# word count

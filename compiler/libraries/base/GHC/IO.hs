@@ -13,6 +13,8 @@ import GHC.Base
 import GHC.Exception.Type
 import GHC.IO.Unsafe
 import GHC.Prim.Exception
+import GHC.Prim.Runtime (Register (Masking), readRegister, setMasking, writeRegister)
+import GHC.Prim.Runtime qualified as Masking (interruptible, uninterruptible, unmasked)
 import GHC.ST
 import GHC.Show
 
@@ -44,6 +46,7 @@ catch action handler = IO (\s -> catch# (\inner -> unIO action inner) select s)
     select raised = case fromException raised of
       Just e -> unIO (handler e)
       Nothing -> raiseIO# raised
+{-# INLINE catch #-}
 
 -- | Like 'catch', but evaluates the action first.
 catchException :: Exception e => IO a -> (e -> IO a) -> IO a
@@ -58,6 +61,7 @@ evaluate value = IO (\s -> seq# value s)
 
 onException :: IO a -> IO b -> IO a
 onException action cleanUp = action `catch` \e -> cleanUp >> throwIO (e :: SomeException)
+{-# INLINE onException #-}
 
 bracket :: IO a -> (a -> IO b) -> (a -> IO c) -> IO c
 bracket acquire release use = mask $ \restore -> do
@@ -65,6 +69,7 @@ bracket acquire release use = mask $ \restore -> do
   result <- restore (use resource) `onException` release resource
   _ <- release resource
   pure result
+{-# INLINE bracket #-}
 
 finally :: IO a -> IO b -> IO a
 finally action cleanUp = bracket (pure ()) (const cleanUp) (const action)
@@ -78,29 +83,32 @@ getMaskingState = IO $ \s -> case getMaskingState# s of
   (# later, 1# #) -> (# later, MaskedUninterruptible #)
   (# later, _ #) -> (# later, MaskedInterruptible #)
 
--- | Runs an action in the given state.
-withMaskingState :: MaskingState -> IO a -> IO a
-withMaskingState state action = IO $ \s -> case state of
-  Unmasked -> unmaskAsyncExceptions# (unIO action) s
-  MaskedInterruptible -> maskAsyncExceptions# (unIO action) s
-  MaskedUninterruptible -> maskUninterruptible# (unIO action) s
-
 -- | Masks asynchronous exceptions, except while blocked. The function given restores the outer state.
-mask :: ((forall a. IO a -> IO a) -> IO b) -> IO b
-mask action = do
-  outer <- getMaskingState
-  let inner = case outer of { MaskedUninterruptible -> MaskedUninterruptible; _ -> MaskedInterruptible }
-  withMaskingState inner (action (withMaskingState outer))
+mask, uninterruptibleMask :: ((forall a. IO a -> IO a) -> IO b) -> IO b
+mask action = maskWith (\outer -> if outer == Masking.unmasked then Masking.interruptible else outer) action
+uninterruptibleMask action = maskWith (const Masking.uninterruptible) action
+{-# INLINE mask #-}
 
-uninterruptibleMask :: ((forall a. IO a -> IO a) -> IO b) -> IO b
-uninterruptibleMask action = do
-  outer <- getMaskingState
-  withMaskingState MaskedUninterruptible (action (withMaskingState outer))
+-- | Runs each action in one place, so that it can be inlined. An exception leaves the state for its handler to set.
+maskWith :: (Int -> Int) -> ((forall a. IO a -> IO a) -> IO b) -> IO b
+maskWith innerState action = do
+  outer <- readRegister Masking
+  writeRegister Masking (innerState outer)
+  action (restoring outer) <* setMasking outer
+{-# INLINE maskWith #-}
 
+restoring :: Int -> IO a -> IO a
+restoring outer action = do
+  current <- readRegister Masking
+  setMasking outer *> action <* setMasking current
+{-# INLINE restoring #-}
+
+-- | Where the state does not change these are tail calls, so that a loop through them takes no stack.
 mask_, uninterruptibleMask_, unsafeUnmask :: IO a -> IO a
-mask_ action = mask (\_ -> action)
-uninterruptibleMask_ action = withMaskingState MaskedUninterruptible action
-unsafeUnmask action = withMaskingState Unmasked action
+mask_ action = readRegister Masking >>= \outer -> if outer == Masking.unmasked then mask (\_ -> action) else action
+uninterruptibleMask_ action = IO (\s -> maskUninterruptible# (\inner -> unIO action inner) s)
+unsafeUnmask action = IO (\s -> unmaskAsyncExceptions# (\inner -> unIO action inner) s)
+{-# INLINE mask_ #-}
 
 -- | Lets asynchronous exceptions in, unless they are masked uninterruptibly.
 interruptible :: IO a -> IO a

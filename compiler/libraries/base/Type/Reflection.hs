@@ -1,10 +1,10 @@
 {-# LANGUAGE GADTs, MagicHash, PatternSynonyms, ViewPatterns #-}
 
--- | Types at run time, indexed by the type that they stand for. Kinds have no representation.
+-- | Types at run time, indexed by the type that they stand for.
 module Type.Reflection
   ( Typeable, typeRep, withTypeable, (:~:) (Refl), (:~~:) (HRefl)
   , TypeRep, typeOf, pattern App, pattern Con, pattern Con', pattern Fun
-  , typeRepTyCon, rnfTypeRep, eqTypeRep, splitApps
+  , typeRepKind, typeRepTyCon, rnfTypeRep, eqTypeRep, splitApps
   , SomeTypeRep (..), someTypeRep, someTypeRepTyCon, rnfSomeTypeRep
   , TyCon, tyConPackage, tyConModule, tyConName, rnfTyCon
   ) where
@@ -28,6 +28,9 @@ eqTypeRep a b = if shapeOf a == shapeOf b then Just (unsafeCoerce (HRefl :: a :~
 
 instance TestEquality TypeRep where
   testEquality a b = unsafeCoerce (Refl :: () :~: ()) <$ eqTypeRep a b
+
+typeRepKind :: forall k (a :: k). TypeRep a -> TypeRep k
+typeRepKind = TypeRep . kindShape . shapeOf
 
 typeRepTyCon :: TypeRep a -> TyCon
 typeRepTyCon = fst . splitApps

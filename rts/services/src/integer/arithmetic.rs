@@ -2,6 +2,7 @@
 
 use super::{Operand, Output, gmp, through_mpz};
 use std::cmp::Ordering;
+use std::mem::MaybeUninit;
 
 fn compare_magnitudes(a: &[u64], b: &[u64]) -> Ordering {
     a.len().cmp(&b.len()).then_with(|| a.iter().rev().cmp(b.iter().rev()))
@@ -77,33 +78,63 @@ pub(super) unsafe extern "C" fn tenon_integer_divide(a: Operand, b: Operand, quo
             return remainder.store(dividend, a.is_negative());
         }
         let (long, short) = (dividend.len(), divisor.len());
+        // Wrapping to a word size, as hashes and generators written on `Integer` do, only cuts the limbs.
+        if let [zeros @ .., 1] = divisor
+            && zeros.iter().all(|&limb| limb == 0)
+        {
+            let (low, high) = dividend.split_at(zeros.len());
+            quotient.store(high, a.is_negative() != b.is_negative());
+            return remainder.store(low, a.is_negative());
+        }
         gmp::__gmpn_tdiv_qr(quotient.limbs(), remainder.limbs(), 0, dividend.as_ptr(), long, divisor.as_ptr(), short);
         quotient.finish(long - short + 1, a.is_negative() != b.is_negative());
         remainder.finish(short, a.is_negative());
     }
 }
 
-/// The truncating remainder by a divisor that is not zero; modular arithmetic spends its time here.
+/// The truncating remainder by a divisor that is not zero.
 #[unsafe(no_mangle)]
 pub(super) extern "C" fn tenon_integer_remainder_small(a: Operand, divisor: i64) -> i64 {
     let divisor = divisor.unsigned_abs();
     let remainder = match *a.magnitude() {
         [only] => only % divisor,
-        [low, high] => ((u128::from(high) << 64 | u128::from(low)) % u128::from(divisor)) as u64,
         // SAFETY: GMP reads the slice, which may be empty.
         ref limbs => unsafe { gmp::__gmpn_mod_1(limbs.as_ptr(), limbs.len(), divisor) },
     } as i64;
     if a.is_negative() { -remainder } else { remainder }
 }
 
-through_mpz! {
-    /// Faster than `tenon_integer_divide` where the remainder is not wanted. Room: the difference in size plus one.
-    tenon_integer_quotient, __gmpz_tdiv_q
+/// Limbs for a result that is not wanted. Most are short, and then need no allocation.
+fn with_scratch(size: usize, service: impl FnOnce(Output)) {
+    let mut short = [MaybeUninit::<u64>::uninit(); 64];
+    let mut long = Vec::new();
+    if size >= short.len() {
+        long.reserve(size + 1);
+    }
+    let room = if size < short.len() { &mut short[..] } else { long.spare_capacity_mut() };
+    service(Output(room.as_mut_ptr().cast()));
 }
 
-through_mpz! {
-    /// Room: the divisor.
-    tenon_integer_remainder, __gmpz_tdiv_r
+/// Room: the difference in size plus one.
+#[unsafe(no_mangle)]
+pub(super) unsafe extern "C" fn tenon_integer_quotient(a: Operand, b: Operand, output: Output) {
+    let divisor_size = b.magnitude().len();
+    // SAFETY: GMP only reads the views, and both results have their room.
+    unsafe {
+        // GMP's own function spares the work for a long remainder, but allocates its result.
+        if divisor_size > 8 {
+            output.store_mpz(|result| gmp::__gmpz_tdiv_q(result, &a.as_mpz(), &b.as_mpz()));
+        } else {
+            with_scratch(divisor_size, |remainder| tenon_integer_divide(a, b, output, remainder));
+        }
+    }
+}
+
+/// Room: the divisor.
+#[unsafe(no_mangle)]
+pub(super) unsafe extern "C" fn tenon_integer_remainder(a: Operand, b: Operand, output: Output) {
+    // SAFETY: a quotient is no longer than its dividend, and the remainder has its room.
+    with_scratch(a.magnitude().len().max(1), |quotient| unsafe { tenon_integer_divide(a, b, quotient, output) });
 }
 
 through_mpz! {

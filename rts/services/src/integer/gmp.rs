@@ -37,7 +37,6 @@ unsafe extern "C" {
     pub fn __gmpz_xor(result: *mut Mpz, a: *const Mpz, b: *const Mpz);
     pub fn __gmpz_gcd(result: *mut Mpz, a: *const Mpz, b: *const Mpz);
     pub fn __gmpz_tdiv_q(result: *mut Mpz, a: *const Mpz, b: *const Mpz);
-    pub fn __gmpz_tdiv_r(result: *mut Mpz, a: *const Mpz, b: *const Mpz);
     pub fn __gmpz_powm(result: *mut Mpz, base: *const Mpz, exponent: *const Mpz, modulus: *const Mpz);
     pub fn __gmpz_tstbit(number: *const Mpz, index: u64) -> c_int;
     pub fn __gmpz_get_d_2exp(exponent: *mut i64, number: *const Mpz) -> f64;

@@ -18,7 +18,7 @@ newChan = newEmptyMVar >>= \hole -> Chan <$> newMVar hole <*> newMVar hole
 writeChan :: Chan a -> a -> IO ()
 writeChan channel value = do
   next <- newEmptyMVar
-  mask_ $ do
+  mask $ \_ -> do
     hole <- takeMVar (writeEnd channel)
     putMVar hole (Item value next)
     putMVar (writeEnd channel) next

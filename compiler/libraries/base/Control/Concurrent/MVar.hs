@@ -21,15 +21,26 @@ update variable change = do
 
 modifyMVar, modifyMVarMasked :: MVar a -> (a -> IO (a, b)) -> IO b
 modifyMVar variable change = mask (\restore -> update variable (\old -> restore (change old >>= evaluate)))
-modifyMVarMasked variable change = mask_ (update variable change)
+modifyMVarMasked variable change = mask (\_ -> update variable change)
+{-# INLINE modifyMVar #-}
+{-# INLINE modifyMVarMasked #-}
 
 modifyMVar_, modifyMVarMasked_ :: MVar a -> (a -> IO a) -> IO ()
-modifyMVar_ variable change = modifyMVar variable (fmap (,()) . change)
-modifyMVarMasked_ variable change = modifyMVarMasked variable (fmap (,()) . change)
+modifyMVar_ variable change = mask (\restore -> replace variable (restore . change))
+modifyMVarMasked_ variable change = mask (\_ -> replace variable change)
+{-# INLINE modifyMVar_ #-}
+
+replace :: MVar a -> (a -> IO a) -> IO ()
+replace variable change = do
+  old <- takeMVar variable
+  new <- change old `onException` putMVar variable old
+  putMVar variable new
+{-# INLINE replace #-}
 
 withMVar, withMVarMasked :: MVar a -> (a -> IO b) -> IO b
 withMVar variable use = bracket (takeMVar variable) (putMVar variable) use
 withMVarMasked variable use = mask_ (withMVar variable use)
+{-# INLINE withMVar #-}
 
 mkWeakMVar :: MVar a -> IO () -> IO (Weak (MVar a))
 mkWeakMVar variable@(MVar key) finaliser = mkWeakUnlifted key variable (Just finaliser)

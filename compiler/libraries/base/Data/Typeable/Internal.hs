@@ -3,7 +3,8 @@
 -- | Types at run time. A representation is a tree of names, so that of a closed type is static data.
 module Data.Typeable.Internal
   ( Typeable (..), TypeRep (..), SomeTypeRep (..), Shape (..), TyCon (..)
-  , mkTrCon, mkTrApp, shapeOf, fromShape, splitShape, functionShape, functionParts
+  , mkTrFirstOrder, mkTrKinded, mkTrNat, mkTrSymbol, mkTrApp, shapeOf, kindShape
+  , fromShape, splitShape, functionShape, functionParts
   , tyConName, tyConModule, tyConPackage, cast
   ) where
 
@@ -24,17 +25,43 @@ data SomeTypeRep = forall k (a :: k). SomeTypeRep !(TypeRep a)
 data Shape = Constructor TyCon | Application Shape Shape
   deriving (Eq, Ord)
 
--- | The defining module and the name, in UTF-8.
-data TyCon = TyCon Addr# Addr#
+data TyCon
+  = -- | The defining module and the name, in UTF-8.
+    TyCon Addr# Addr# KindOfTyCon
+  | -- | A number or string as it is written, and its kind.
+    LiteralTyCon String Shape
 
-mkTrCon :: forall a. Addr# -> Addr# -> TypeRep a
-mkTrCon inModule name = TypeRep (Constructor (TyCon inModule name))
+-- | Most kinds are @Type -> ... -> Type@, and need only their count of arrows.
+data KindOfTyCon = Arrows Int# | OtherKind Shape
+
+mkTrFirstOrder :: forall a. Addr# -> Addr# -> Int# -> TypeRep a
+mkTrFirstOrder inModule name arity = TypeRep (Constructor (TyCon inModule name (Arrows arity)))
+
+mkTrKinded :: forall a kind. Addr# -> Addr# -> TypeRep kind -> TypeRep a
+mkTrKinded inModule name (TypeRep kind) = TypeRep (Constructor (TyCon inModule name (OtherKind kind)))
+
+mkTrNat :: forall n. Integer -> TypeRep n
+mkTrNat number = TypeRep (Constructor (LiteralTyCon (show number) (shapeOf (typeRep# :: TypeRep Nat))))
+
+mkTrSymbol :: forall s. String -> TypeRep s
+mkTrSymbol text = TypeRep (Constructor (LiteralTyCon (show text) (shapeOf (typeRep# :: TypeRep Symbol))))
 
 mkTrApp :: forall f x. TypeRep f -> TypeRep x -> TypeRep (f x)
 mkTrApp (TypeRep function) (TypeRep argument) = TypeRep (Application function argument)
 
 shapeOf :: TypeRep a -> Shape
 shapeOf (TypeRep shape) = shape
+
+-- | A kind variable of the type's constructor counts as @Type@.
+kindShape :: Shape -> Shape
+kindShape (Application function _) = let kind = kindShape function in case functionParts kind of
+  Just (_, result) -> result
+  Nothing -> kind
+kindShape (Constructor (LiteralTyCon _ kind)) = kind
+kindShape (Constructor (TyCon _ _ (OtherKind kind))) = kind
+kindShape (Constructor (TyCon _ _ (Arrows arity))) = foldr functionShape lifted (replicate (I# arity) lifted)
+  where
+    lifted = shapeOf (typeRep# :: TypeRep Type)
 
 fromShape :: Shape -> SomeTypeRep
 fromShape shape = SomeTypeRep (TypeRep shape :: TypeRep ())
@@ -46,10 +73,12 @@ cast value
   | otherwise = Nothing
 
 tyConName, tyConModule, tyConPackage :: TyCon -> String
-tyConName (TyCon _ name) = case unpackCStringUtf8# name of
+tyConName (LiteralTyCon text _) = text
+tyConName (TyCon _ name _) = case unpackCStringUtf8# name of
   "->" -> "FUN"
   other -> other
-tyConModule (TyCon inModule _) = unpackCStringUtf8# inModule
+tyConModule LiteralTyCon {} = "GHC.TypeLits"
+tyConModule (TyCon inModule _ _) = unpackCStringUtf8# inModule
 
 -- | Programs are compiled whole, so there is one package.
 tyConPackage _ = "main"
@@ -57,7 +86,10 @@ tyConPackage _ = "main"
 foreign import ccall unsafe "strcmp" compareText :: Addr# -> Addr# -> Int#
 
 compareTyCons :: TyCon -> TyCon -> Int
-compareTyCons (TyCon module1 name1) (TyCon module2 name2) = case order name1 name2 of
+compareTyCons (LiteralTyCon a _) (LiteralTyCon b _) = if a < b then -1 else if a == b then 0 else 1
+compareTyCons LiteralTyCon {} TyCon {} = -1
+compareTyCons TyCon {} LiteralTyCon {} = 1
+compareTyCons (TyCon module1 name1 _) (TyCon module2 name2 _) = case order name1 name2 of
   0# -> I# (order module1 module2)
   different -> I# different
   where
@@ -102,7 +134,7 @@ functionShape argument = Application (Application (shapeOf (typeRep# :: TypeRep 
 
 -- | The argument and result of a function type.
 functionParts :: Shape -> Maybe (Shape, Shape)
-functionParts (Application (Application (Constructor (TyCon _ name)) argument) result)
+functionParts (Application (Application (Constructor (TyCon _ name _)) argument) result)
   | unpackCStringUtf8# name == "->" = Just (argument, result)
 functionParts _ = Nothing
 

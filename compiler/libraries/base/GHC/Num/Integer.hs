@@ -61,6 +61,18 @@ oneLimb size limb = case runRW# fill of (# _, big #) -> big
     fill s0 = case newByteArray# 16# s0 of
       (# s1, array #) -> unsafeFreezeByteArray# array (writeWordArray# array 1# limb (writeIntArray# array 0# size s1))
 
+-- | The number with a sign and a magnitude of two limbs. Products of machine words, as in modular arithmetic and
+-- in random number generators, are the most common big numbers, and do without the services.
+fromMagnitude :: Int# -> Word# -> Word# -> Integer
+fromMagnitude signum 0## low
+  | isTrue# (leWord# low (plusWord# 0x7FFFFFFFFFFFFFFF## (int2Word# (signum <# 0#)))) = IS (signum *# word2Int# low)
+  | True = IB (oneLimb signum low)
+fromMagnitude signum high low = case runRW# fill of (# _, big #) -> IB big
+  where
+    fill s0 = case newByteArray# 24# s0 of
+      (# s1, array #) -> case writeIntArray# array 0# (2# *# signum) s1 of
+        s2 -> unsafeFreezeByteArray# array (writeWordArray# array 2# high (writeWordArray# array 1# low s2))
+
 signedSize, limbCount :: ByteArray# -> Int#
 signedSize big = indexIntArray# big 0#
 limbCount big = word2Int# (magnitude (signedSize big))
@@ -147,14 +159,28 @@ integerMul x y = multiplyLarge x y
 {-# INLINE integerMul #-}
 
 addLarge, subtractLarge, multiplyLarge :: Integer -> Integer -> Integer
+addLarge (IB a) (IS b) = addSmall a (sign b) (magnitude b)
+addLarge (IS a) (IB b) = addSmall b (sign a) (magnitude a)
 addLarge x y = binary withCarry addLimbs x y
+subtractLarge (IB a) (IS b) = addSmall a (negateInt# (sign b)) (magnitude b)
 subtractLarge x y = binary withCarry subtractLimbs x y
+multiplyLarge (IS a) (IS b) = case timesWord2# (magnitude a) (magnitude b) of
+  (# high, low #) -> fromMagnitude (sign a *# sign b) high low
 multiplyLarge (IS 1#) !y = y
 multiplyLarge x (IS 1#) = x
 multiplyLarge x y = binary (+#) multiplyLimbs x y
 {-# NOINLINE addLarge #-}
 {-# NOINLINE subtractLarge #-}
 {-# NOINLINE multiplyLarge #-}
+
+-- | Takes the sign and the magnitude of the small operand.
+addSmall :: ByteArray# -> Int# -> Word# -> Integer
+addSmall a signB b
+  | isTrue# (signedSize a ==# 2# *# signB)
+  , (# carry, low #) <- plusWord2# (indexWordArray# a 1#) b
+  , (# 0##, high #) <- plusWord2# (indexWordArray# a 2#) carry =
+      fromMagnitude signB high low
+  | True = compute (limbCount a +# 1#) (addLimbs a (oneLimb signB b))
 
 integerNegate, integerAbs, integerSignum :: Integer -> Integer
 integerNegate x = integerSub (IS 0#) x
@@ -186,6 +212,10 @@ integerDivMod x y = case divModLarge x y of (# q, r #) -> (q, r)
 
 quotLarge, remLarge, divLarge, modLarge :: Integer -> Integer -> Integer
 quotLarge x y = binary (\a b -> a -# b +# 1#) quotientLimbs x y
+remLarge (IB a) (IS b)
+  | 2# <- limbCount a, high <- indexWordArray# a 2#, divisor <- magnitude b
+  , (# _, r #) <- quotRemWord2# (if isTrue# (ltWord# high divisor) then high else remWord# high divisor) (indexWordArray# a 1#) divisor =
+      IS (sign (signedSize a) *# word2Int# r)
 remLarge x (IS b) = IS (remainderBySmall (limbs x) b)
 remLarge x y = binary (\_ b -> b) remainderLimbs x y
 divLarge x y
@@ -199,7 +229,7 @@ modLarge x y = case remLarge x y of !r -> if roundsUp r y then integerAdd r y el
 
 -- | Whether a truncating division that left this remainder by this divisor rounded its quotient up.
 roundsUp :: Integer -> Integer -> Bool
-roundsUp remainder divisor = isTrue# (sign (signOf remainder) +# sign (signOf divisor) ==# 0#)
+roundsUp remainder divisor = case signOf remainder of r -> isTrue# (xorI# r (signOf divisor) <# 0#) && isTrue# (r /=# 0#)
 
 quotRemLarge, divModLarge :: Integer -> Integer -> (# Integer, Integer #)
 quotRemLarge x y = case limbs x of

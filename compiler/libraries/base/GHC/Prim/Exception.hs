@@ -26,11 +26,6 @@ restoring masking action = unIO $ do
   setMasking (I# masking)
   pure result
 
-setMasking :: Int -> IO ()
-setMasking masking = do
-  writeRegister Masking masking
-  when (masking == unmasked) deliverIfPending
-
 withMasking :: Int -> Action a -> Action a
 withMasking masking action state0 = case readRegister# Masking state0 of
   (# state1, before #)

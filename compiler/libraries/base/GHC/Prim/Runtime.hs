@@ -5,7 +5,7 @@
 module GHC.Prim.Runtime
   ( Action, Exception, lower, Cell (..), newCell, readCell, writeCell
   , Register (..), readRegister, writeRegister, readRegister#, writeRegister#, enterCritical, leaveCritical
-  , unmasked, uninterruptible, interruptible
+  , unmasked, uninterruptible, interruptible, setMasking
   , Services (..), services, deliverIfPending, interrupt, userInterrupt
   , Events, takeEvents, isTick, isUserInterrupt, hasFinalisers, isBusyThunk, waitForDescriptors
   , handleRuntimeEvents#, waitRead#, waitWrite#
@@ -120,6 +120,11 @@ waitAlone descriptor events = do
   handleAlone
   masking <- readRegister Masking
   when (masking == interruptible) deliverIfPending
+
+setMasking :: Int -> IO ()
+setMasking masking = do
+  writeRegister Masking masking
+  when (masking == unmasked) deliverIfPending
 
 -- | Called where the running thread has become interruptible.
 deliverIfPending :: IO ()

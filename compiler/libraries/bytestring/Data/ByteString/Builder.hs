@@ -43,14 +43,6 @@ lazyByteStringHex = Prim.primMapLazyByteStringFixed Prim.word8HexFixed
 shortByteString :: ShortByteString -> Builder
 shortByteString = Builder . Packed.copyOf . asSlice
 
-string7, string8, stringUtf8 :: String -> Builder
-string7 = primMapListFixed Prim.char7
-string8 = primMapListFixed Prim.char8
-stringUtf8 = primMapListBounded Prim.charUtf8
-{-# NOINLINE string7 #-}
-{-# NOINLINE string8 #-}
-{-# NOINLINE stringUtf8 #-}
-
 integerDec :: Integer -> Builder
 integerDec (IS number) = intDec (I# number)
 integerDec number = string8 (show number)

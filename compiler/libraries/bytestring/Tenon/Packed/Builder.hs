@@ -5,7 +5,7 @@
 -- A step writes into a buffer and calls the step that follows it. Every step starts with 'slack' bytes of room, so
 -- a small write needs no check before it, only one after. When a buffer fills up the rest is handed back as a
 -- closure, which makes the result lazy.
-module Tenon.Packed.Builder (Builder (..), slack, bounded, boundedList, copyOf, insert, flush, toSlices) where
+module Tenon.Packed.Builder (Builder (..), slack, bounded, boundedList, copyOf, literal, insert, flush, toSlices) where
 
 import Data.Semigroup (Semigroup (..), stimesMonoid)
 import GHC.Base hiding (foldr, mapM, sequence)
@@ -71,11 +71,17 @@ copyOf :: Slice -> Builder
 copyOf slice = Builder (\rest array used s -> copyStep slice rest array used s)
 {-# INLINE copyOf #-}
 
+-- | Copies a string literal in ASCII, whose slice is made once.
+literal :: Addr# -> Builder
+literal bytes = copyOf (fromLiteral Movable bytes)
+{-# INLINE literal #-}
+
 copyStep :: Slice -> Step -> Step
 copyStep slice@(Slice source offset count) rest array used s
   | hasRoom array (I# (used +# count)) = rest array (used +# count) (copyByteArray# source offset array used count s)
   | I# count > 8192 = (# s, Insert used slice rest #)
   | otherwise = (# s, Copy used slice rest #)
+{-# NOINLINE copyStep #-}
 
 -- | Makes a slice a chunk of its own.
 insert :: Slice -> Builder

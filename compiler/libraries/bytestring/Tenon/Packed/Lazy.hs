@@ -4,6 +4,7 @@
 -- them empty. Each does what its namesake for lists does, and looks at no chunk that it does not need.
 module Tenon.Packed.Lazy where
 
+import Control.Monad (foldM_)
 import Data.Bifunctor (bimap, first)
 import Data.Int (Int64)
 import Data.List qualified as List
@@ -70,8 +71,13 @@ fromChunks = List.foldr chunk empty
 fromStrict :: Chunked l c => c -> l
 fromStrict piece = chunk piece empty
 
-toStrict :: Chunked l c => l -> c
-toStrict = S.concat . toChunks
+-- | Measures first: chunks are few, and the result is often the program's largest object.
+toStrict :: forall l c. Chunked l c => l -> c
+toStrict string = case toChunks string of
+  [] -> S.empty
+  [only] -> only
+  chunks -> fromSlice $ Slice.create (pinning @c) (sum (List.map byteSize chunks)) $ \buffer ->
+    foldM_ (\offset piece -> offset + byteSize piece <$ Slice.copySlice buffer offset (toSlice piece)) 0 chunks
 
 -- | Drops the bytes that two strings start with alike, as far as whole chunks agree.
 align :: Chunked l c => l -> l -> (l, l)

@@ -5,7 +5,7 @@ module Tenon.Packed.Slice
   ( Slice (..), Pinning (..), Buffer (..), Scratch, Service, serve, run
   , emptySlice, size, byteAt, between, takeBytes, dropBytes, isPrefix, isSuffix
   , findByte, findLastByte, countByte, findSlice, findLastSlice
-  , allocate, capacity, writeByte, copySlice, freeze, create, copy, append, pin, fromAddress
+  , allocate, capacity, writeByte, copySlice, freeze, create, copy, append, pin, fromAddress, fromLiteral
   , Sink (..), newSink, reserve, pushSlice, finish
   ) where
 
@@ -122,6 +122,11 @@ fromAddress pinning (Ptr address) count@(I# bytes) = do
   buffer@(Buffer array) <- allocate pinning count
   effect (copyAddrToByteArray# address array 0# bytes)
   freeze buffer count
+
+-- | Copies terminated bytes.
+fromLiteral :: Pinning -> Addr# -> Slice
+fromLiteral pinning bytes = run (fromAddress pinning (Ptr bytes) (I# (cstringLength# bytes)))
+{-# NOINLINE fromLiteral #-}
 
 -- * Slices whose size is not known ahead
 

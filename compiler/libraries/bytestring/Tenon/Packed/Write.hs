@@ -3,11 +3,14 @@
 -- | Writing numbers into a buffer. Each writer takes an offset and gives how many bytes it wrote, at most 32.
 module Tenon.Packed.Write
   ( Write, signedDecimal, unsignedDecimal, doubleDecimal, floatDecimal, hexadecimal, fixedHexadecimal
-  , littleEndian, bigEndian
+  , littleEndian, bigEndian, overshoot
   ) where
 
 import Data.Bits
+import Data.Word (byteSwap64)
+import GHC.Base (Int (I#), Word (W#), writeWord8ArrayAsWord#)
 import GHC.Float.Services
+import GHC.Internal.Buffer (effect)
 import Tenon.Packed.Slice
 
 type Write = Buffer -> Int -> IO Int
@@ -28,16 +31,17 @@ floatDecimal number (Buffer array) offset = writeFloat number offset array
 
 -- | Each takes the number of digits or bytes.
 fixedHexadecimal, littleEndian, bigEndian :: Integral a => Int -> a -> Write
-fixedHexadecimal count number = bytes count (\index -> digit (unsafeShiftR (fromIntegral number) (4 * (count - 1 - index)) .&. 15))
+fixedHexadecimal count number buffer offset = go (count - 1) (fromIntegral number)
   where
-    digit value = if value < 10 then 48 + value else 87 + value
-littleEndian count number = bytes count (\index -> unsafeShiftR (fromIntegral number) (8 * index))
-bigEndian count number = bytes count (\index -> unsafeShiftR (fromIntegral number) (8 * (count - 1 - index)))
+    go index rest
+      | index < 0 = pure count
+      | digit <- rest .&. 15 = writeByte buffer (offset + index) (digit + if digit < 10 then 48 else 87) >> go (index - 1) (unsafeShiftR rest 4)
+littleEndian count number (Buffer array) (I# offset) = case fromIntegral number of
+  W# word -> count <$ effect (\s -> writeWord8ArrayAsWord# array offset word s)
+bigEndian count number = littleEndian count (byteSwap64 (unsafeShiftL (fromIntegral number) (64 - 8 * count)))
 {-# INLINE littleEndian #-}
 {-# INLINE bigEndian #-}
 
-bytes :: Int -> (Int -> Int) -> Write
-bytes count byte buffer offset = go 0
-  where
-    go index = if index < count then writeByte buffer (offset + index) (byte index) >> go (index + 1) else pure count
-{-# INLINE bytes #-}
+-- | How far a writer may scribble beyond the bytes that it counts.
+overshoot :: Int
+overshoot = 8

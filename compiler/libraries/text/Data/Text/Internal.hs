@@ -8,9 +8,8 @@ import Data.Data
 import Data.List.NonEmpty qualified as NonEmpty
 import Data.Semigroup (Semigroup (..))
 import Data.String (IsString (..))
-import GHC.Base (Addr#, Int (I#), cstringLength#, unpackCString#)
+import GHC.Base (unpackCString#)
 import GHC.IsList
-import GHC.Ptr
 import Tenon.Packed.Element
 import Tenon.Packed.Slice
 import Tenon.Packed.Strict qualified as Packed
@@ -42,11 +41,7 @@ packString :: String -> Text
 packString = Packed.pack
 {-# NOINLINE packString #-}
 
-packAscii :: Addr# -> Text
-packAscii bytes = Text (run (fromAddress Movable (Ptr bytes) (I# (cstringLength# bytes))))
-{-# NOINLINE packAscii #-}
-
-{-# RULES "Text/literal" forall bytes. packString (unpackCString# bytes) = packAscii bytes #-}
+{-# RULES "Text/literal" forall bytes. packString (unpackCString# bytes) = Text (fromLiteral Movable bytes) #-}
 
 foreign import ccall unsafe "tenon_convert_case" writeInCase :: Service (Int -> Scratch -> Int -> IO Int)
 

@@ -1,24 +1,39 @@
-{-# LANGUAGE DerivingStrategies #-}
+{-# LANGUAGE DerivingStrategies, MagicHash #-}
 
 -- | The 'Builder' of byte strings, and the primitive encodings that it is made of.
 module Data.ByteString.Builder.Internal
   ( Builder (..), BoundedPrim (..), FixedPrim (..), primBounded, primFixed, primMapListBounded, primMapListFixed
-  , utf8Character, toChunksOf
+  , utf8Character, string7, string8, stringUtf8, toChunksOf
   ) where
 
 import Data.ByteString.Lazy.Internal (ByteString (..))
 import Data.Char (ord)
 import Data.String (IsString (..))
+import GHC.CString (unpackCString#)
 import Tenon.Packed.Builder qualified as Packed
 import Tenon.Packed.Element (fromSlice, storeUtf8)
 import Tenon.Packed.Slice
-import Tenon.Packed.Write (Write)
+import Tenon.Packed.Write (Write, littleEndian, overshoot)
 
 newtype Builder = Builder Packed.Builder
   deriving newtype (Semigroup, Monoid)
 
 instance IsString Builder where
-  fromString = primMapListBounded utf8Character
+  fromString = stringUtf8
+
+string7, string8, stringUtf8 :: String -> Builder
+string7 = primMapListBounded (BoundedPrim 1 (littleEndian 1 . (`mod` 128) . ord))
+string8 = primMapListBounded (BoundedPrim 1 (littleEndian 1 . ord))
+stringUtf8 = primMapListBounded utf8Character
+{-# NOINLINE string7 #-}
+{-# NOINLINE string8 #-}
+{-# NOINLINE stringUtf8 #-}
+
+{-# RULES
+"string7/literal" forall bytes. string7 (unpackCString# bytes) = Builder (Packed.literal bytes)
+"string8/literal" forall bytes. string8 (unpackCString# bytes) = Builder (Packed.literal bytes)
+"stringUtf8/literal" forall bytes. stringUtf8 (unpackCString# bytes) = Builder (Packed.literal bytes)
+  #-}
 
 instance Show Builder where
   showsPrec precedence = showsPrec precedence . toChunksOf 4096
@@ -31,8 +46,8 @@ newtype FixedPrim a = FixedPrim (BoundedPrim a)
 
 primBounded :: BoundedPrim a -> a -> Builder
 primBounded (BoundedPrim most write) value
-  | most <= Packed.slack = Builder (Packed.bounded (write value))
-  | otherwise = Builder (Packed.copyOf (run (allocate Movable most >>= \buffer -> write value buffer 0 >>= freeze buffer)))
+  | most + overshoot <= Packed.slack = Builder (Packed.bounded (write value))
+  | otherwise = Builder (Packed.copyOf (run (allocate Movable (most + overshoot) >>= \buffer -> write value buffer 0 >>= freeze buffer)))
 {-# INLINE primBounded #-}
 
 primFixed :: FixedPrim a -> a -> Builder
@@ -41,7 +56,7 @@ primFixed (FixedPrim encoding) = primBounded encoding
 
 primMapListBounded :: BoundedPrim a -> [a] -> Builder
 primMapListBounded (BoundedPrim most write) values
-  | most <= Packed.slack = Builder (Packed.boundedList write values)
+  | most + overshoot <= Packed.slack = Builder (Packed.boundedList write values)
   | otherwise = foldMap (primBounded (BoundedPrim most write)) values
 {-# INLINE primMapListBounded #-}
 

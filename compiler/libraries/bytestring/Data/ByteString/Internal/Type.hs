@@ -9,9 +9,8 @@ import Data.List.NonEmpty qualified as NonEmpty
 import Data.Semigroup (Semigroup (..))
 import Data.String (IsString (..))
 import Data.Word (Word8)
-import GHC.Base (Addr#, Int (I#), cstringLength#, unpackCString#)
+import GHC.Base (Addr#, unpackCString#)
 import GHC.IsList
-import GHC.Ptr
 import Tenon.Packed.Element
 import Tenon.Packed.Slice
 import Tenon.Packed.Strict qualified as Packed
@@ -41,8 +40,7 @@ unpackChars = Packed.unpack
 
 -- | Copies terminated bytes.
 packLiteral :: Addr# -> ByteString
-packLiteral bytes = ByteString (run (fromAddress Pinned (Ptr bytes) (I# (cstringLength# bytes))))
-{-# NOINLINE packLiteral #-}
+packLiteral bytes = ByteString (fromLiteral Pinned bytes)
 
 {-# RULES "ByteString/literal" forall bytes. packChars (unpackCString# bytes) = packLiteral bytes #-}
 

@@ -107,6 +107,7 @@ readNumber :: (Strict.ByteString -> Maybe (a, Strict.ByteString)) -> ByteString 
 readNumber _ Empty = Nothing
 readNumber parse string@(Chunk piece rest) = case parse piece of
   Just (value, left) | byteSize left > 0 -> Just (value, Chunk left rest)
+  Just (value, _) | Empty <- rest -> Just (value, Empty)
   Nothing | byteSize piece > 1 -> Nothing
   _ -> case gatherDigits string of (digits, left) -> fmap (const left) <$> parse digits
 {-# INLINE readNumber #-}

@@ -1,4 +1,4 @@
-{-# LANGUAGE DerivingStrategies #-}
+{-# LANGUAGE DerivingStrategies, MagicHash #-}
 
 -- | The 'Builder' of text, with its representation.
 module Data.Text.Internal.Builder
@@ -9,6 +9,7 @@ import Data.Function (on)
 import Data.String qualified as String
 import Data.Text.Internal (StrictText)
 import Data.Text.Internal.Lazy
+import GHC.CString (unpackCString#)
 import Tenon.Packed.Builder qualified as Packed
 import Tenon.Packed.Element
 
@@ -48,6 +49,8 @@ fromLazyText = foldrChunks ((<>) . fromText) mempty
 fromString :: String -> Builder
 fromString string = Builder (Packed.boundedList (store @StrictText) string)
 {-# NOINLINE fromString #-}
+
+{-# RULES "Builder/literal" forall bytes. fromString (unpackCString# bytes) = Builder (Packed.literal bytes) #-}
 
 -- | Ends the current chunk.
 flush :: Builder

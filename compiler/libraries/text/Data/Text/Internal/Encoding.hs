@@ -89,6 +89,6 @@ encodeBy :: Int -> (Int -> [Int]) -> Endianness -> Text -> ByteString
 encodeBy width units order text = produce (width * byteSize text) (go (concatMap (units . ord) (Packed.unpack text)))
   where
     go [] sink = pure sink
-    go (unit : rest) sink = reserve width sink (write unit) >>= go rest
+    go (unit : rest) sink = reserve overshoot sink (write unit) >>= go rest
     write = case order of { LE -> littleEndian width; BE -> bigEndian width }
 {-# INLINE encodeBy #-}

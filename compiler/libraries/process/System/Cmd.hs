@@ -1,0 +1,4 @@
+-- | Running a command to its end.
+module System.Cmd (system, rawSystem) where
+
+import System.Process
