@@ -2,7 +2,7 @@
 
 -- | The primitive operations, the constructors of the basic types, and a few extensions of the Prelude.
 module GHC.Exts
-  ( module GHC.Prim, module GHC.Prim.Compound, module GHC.Prim.Concurrent, module GHC.Prim.Exception, module GHC.Prim.STM
+  ( module GHC.Prim.Public, Constraint
   , Int (..), Word (..), Float (..), Double (..), Char (..), Ptr (..), FunPtr (..), isTrue#, Any, SPEC (..)
   , unpackCString#, unpackAppendCString#, unpackFoldrCString#, unpackCStringUtf8#, unpackNBytes#, cstringLength#
   , shiftL#, shiftRL#, iShiftL#, iShiftRA#, iShiftRL#
@@ -21,14 +21,10 @@ import GHC.Internal.Fusion (augment, build)
 import GHC.Internal.Shifts
 import GHC.IsList
 import GHC.Magic (inline, noinline)
-import GHC.Prim hiding (Nat, Symbol, Type)
-import GHC.Prim.Compound
-import GHC.Prim.Concurrent
-import GHC.Prim.Exception
-import GHC.Prim.STM
+import GHC.Prim.Public
 import GHC.Ptr
 import GHC.Stack (currentCallStack)
-import GHC.Types (Any, Char (..), Double (..), Float (..), Int (..), SPEC (..), Word (..), isTrue#)
+import GHC.Types (Any, Char (..), Constraint, Double (..), Float (..), Int (..), SPEC (..), Word (..), isTrue#)
 
 uncheckedShiftL64#, uncheckedShiftRL64# :: Word# -> Int# -> Word#
 uncheckedShiftL64# word count = uncheckedShiftL# word count

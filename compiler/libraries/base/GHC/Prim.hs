@@ -49,6 +49,11 @@ data State# (s :: Type) :: TYPE ('TupleRep '[])
 
 type role Proxy# phantom
 data Proxy# (a :: k) :: TYPE ('TupleRep '[])
+data Void# :: TYPE ('TupleRep '[])
+
+-- Values without a representation are all alike.
+foreign import prim "realWorld#" proxy# :: Proxy# a
+foreign import prim "realWorld#" void# :: Void#
 
 type role Array# representational
 data Array# (a :: Type) :: TYPE 'UnliftedRep

@@ -146,7 +146,7 @@ showsShape precedence shape
       (tyCon, arguments) -> case (tyConName tyCon, arguments) of
         ("[]", [element]) -> showChar '[' . showsShape 0 element . showChar ']'
         ('(' : commas@(',' : _), first : rest) | length commas == length arguments ->
-          showChar '(' . showsShape 9 first . each ',' 9 rest . showChar ')'
+          showChar '(' . showsShape 10 first . each ',' 10 rest . showChar ')'
         ("Type", []) -> showChar '*'
         (name, []) -> showsName name
         (name, _) -> showParen (precedence > 9) (showsName name . each ' ' 10 arguments)

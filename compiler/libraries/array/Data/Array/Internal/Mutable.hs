@@ -5,9 +5,10 @@ module Data.Array.Internal.Mutable
   ) where
 
 import Control.Monad (foldM, forM_, zipWithM_)
-import Control.Monad.ST (RealWorld, ST, stToIO)
+import Control.Monad.ST (ST, stToIO)
 import Control.Monad.ST.Lazy qualified as Lazy
 import GHC.Arr hiding (arrEleBottom)
+import GHC.IOArray (IOArray (..))
 
 -- | Arrays of kind @a@ with elements @e@ that can be changed in the monad @m@. An instance defines 'newArray' or
 -- 'unsafeNewArray_'.
@@ -47,8 +48,6 @@ instance MArray (STArray s) e (Lazy.ST s) where
   newArray limits = Lazy.strictToLazyST . newArray limits
   unsafeRead mutable = Lazy.strictToLazyST . unsafeRead mutable
   unsafeWrite mutable i = Lazy.strictToLazyST . unsafeWrite mutable i
-
-newtype IOArray i e = IOArray (STArray RealWorld i e) deriving (Eq)
 
 instance MArray IOArray e IO where
   getBounds (IOArray mutable) = stToIO (getBounds mutable)
