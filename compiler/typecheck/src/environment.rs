@@ -11,7 +11,7 @@ use std::cell::RefCell;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use smallvec::SmallVec;
-use tenon_core::Type;
+use tenon_core::{Substitution, TyVar, Type, TypeNode};
 use tenon_support::archive::Lazy;
 use tenon_support::{FxHashMap, FxIndexMap, ModuleName, Name};
 
@@ -80,16 +80,22 @@ impl<'a> Environment<'a> {
     }
 
     /// The data type or instance of a data family that a type without metas is, with the types for its variables.
-    pub fn data_type_of(&self, ty: Type) -> Option<(&'static DataType, tenon_core::Substitution)> {
+    pub fn data_type_of(&self, ty: Type) -> Option<(&'static DataType, Substitution)> {
         let (name, arguments) = ty.as_con()?;
         let matched = |data_type: &'static DataType| {
-            let mut substitution = tenon_core::Substitution::default();
-            substitution.match_type(&data_type.variables, data_type.head, ty).then_some((data_type, substitution))
+            let mut substitution = Substitution::default();
+            let matches = substitution.match_type(&data_type.variables, data_type.head, ty);
+            let has_own_kind = |variable: &TyVar| {
+                let actual = substitution.get(*variable).and_then(|argument| self.kind_constructor(argument));
+                variable.kind().as_con().zip(actual).is_none_or(|((expected, _), actual)| expected == actual)
+            };
+            (matches && (data_type.name == name || data_type.variables.iter().all(has_own_kind)))
+                .then_some((data_type, substitution))
         };
         match self.type_constructor(name)?.definition {
             Definition::Data => matched(self.data_type(name)?),
             Definition::DataFamily(_) => self
-                .family_instances(name, arguments)
+                .matching_family_instances(name, arguments)
                 .into_iter()
                 .find_map(|instance| matched(self.data_type(instance.result.as_con()?.0)?)),
             _ => None,
@@ -98,12 +104,22 @@ impl<'a> Environment<'a> {
 
     /// The visible instances that could unify with these arguments, whose metas must have been replaced.
     pub fn instances(&self, class: Name, arguments: &[Type]) -> Vec<&'static Instance> {
-        self.candidates(class, arguments, |interface| &interface.instances)
+        self.candidates(class, arguments, Search::Unify, |interface| &interface.instances)
+    }
+
+    /// Those of [`Self::instances`] that could apply whatever the variables among the arguments are.
+    pub fn matching_instances(&self, class: Name, arguments: &[Type]) -> Vec<&'static Instance> {
+        self.candidates(class, arguments, Search::Match, |interface| &interface.instances)
     }
 
     /// As [`Self::instances`], for an open type family or a data family.
     pub fn family_instances(&self, family: Name, arguments: &[Type]) -> Vec<&'static Equation> {
-        self.candidates(family, arguments, |interface| &interface.family_instances)
+        self.candidates(family, arguments, Search::Unify, |interface| &interface.family_instances)
+    }
+
+    /// As [`Self::matching_instances`], for an open type family or a data family.
+    pub fn matching_family_instances(&self, family: Name, arguments: &[Type]) -> Vec<&'static Equation> {
+        self.candidates(family, arguments, Search::Match, |interface| &interface.family_instances)
     }
 
     /// Gives a top-level value of this module its type, which may have metas until the checker finishes.
@@ -113,6 +129,28 @@ impl<'a> Environment<'a> {
 
     pub fn define_pattern_synonym(&mut self, synonym: PatternSynonym) {
         self.local.pattern_synonyms.insert(synonym.name, Entry::new(synonym));
+    }
+
+    /// The classes and families whose stray instances no single import sees all of, each with their modules.
+    pub(crate) fn newly_combined_strays(
+        &self,
+        imports: impl Iterator<Item = ModuleName> + Clone,
+    ) -> Vec<(Name, ModuleName)> {
+        let is_new = |name: Name, homes: &[ModuleName]| {
+            let sees_all =
+                |import| homes.iter().all(|&home| self.interface(import).stray_instances.contains(&(name, home)));
+            homes.len() > 1 && homes.iter().any(|home| !home.bundled) && !imports.clone().any(sees_all)
+        };
+        let combined = self.stray_modules.iter().filter(|(name, homes)| is_new(**name, homes));
+        combined.flat_map(|(&name, homes)| homes.iter().map(move |&home| (name, home))).collect()
+    }
+
+    pub(crate) fn family_instances_in(&self, module: ModuleName, family: Name) -> Vec<&'static Equation> {
+        let mut found = Vec::new();
+        if let Some(table) = self.interface(module).family_instances.get(&family) {
+            table.collect_candidates(&[], Search::Unify, &mut found);
+        }
+        found
     }
 
     /// Whether a constraint with these arguments leads to this module. See Note [Where instances are found].
@@ -125,6 +163,19 @@ impl<'a> Environment<'a> {
         if name.module() != self.module {
             self.local.stray_instances.insert((name, self.module));
         }
+    }
+
+    /// The constructor at the head of a type's kind, which is enough to tell the instances of a data family apart.
+    fn kind_constructor(&self, ty: Type) -> Option<Name> {
+        let mut kind = match *ty.unaliased().node() {
+            TypeNode::Var(variable) => return Some(variable.kind().as_con()?.0),
+            TypeNode::Con(name, _) => self.constructor(name)?.ty,
+            _ => return None,
+        };
+        while let TypeNode::Forall(_, rest) | TypeNode::Qual(_, rest) | TypeNode::Fun(_, rest) = *kind.node() {
+            kind = rest;
+        }
+        Some(kind.as_con()?.0)
     }
 
     fn interface(&self, module: ModuleName) -> &Interface {
@@ -153,6 +204,7 @@ impl<'a> Environment<'a> {
         &self,
         name: Name,
         arguments: &[Type],
+        search: Search,
         tables: fn(&Interface) -> &Tables<T>,
     ) -> Vec<&'static T> {
         let heads: SmallVec<[_; 4]> = arguments.iter().map(|&argument| InstanceTable::<T>::head(argument)).collect();
@@ -164,7 +216,7 @@ impl<'a> Environment<'a> {
             if !visited.contains(&module) {
                 visited.push(module);
                 if let Some(table) = tables(self.interface(module)).get(&name) {
-                    table.collect_candidates(&heads, &mut found);
+                    table.collect_candidates(&heads, search, &mut found);
                 }
             }
         }

@@ -123,13 +123,44 @@ impl Checker<'_> {
         if opened_scope {
             self.enter_scope(ScopeOrigin::new(origin.span, ScopeKind::Pattern(constructor.name)));
         }
-        let existentials = self.skolemise_variables(&constructor.existentials, &mut substitution);
+        let kinded = self.with_recovered_kinds(constructor, &substitution);
+        let existentials = self.skolemise_variables(&kinded, &mut substitution);
+        for (&declared, skolem) in constructor.existentials.iter().zip(&existentials) {
+            substitution.insert(declared, skolem.ty());
+        }
         for &(universal, ty) in &constructor.equalities {
             self.assume(substitution.apply(equality(universal.ty(), ty)));
         }
         let givens = constructor.context.iter().map(|&predicate| self.assume(substitution.apply(predicate))).collect();
         let fields = constructor.fields.iter().map(|field| substitution.apply(field.ty)).collect();
         ConstructorMatch { universals, existentials, givens, fields, opened_scope }
+    }
+
+    /// The existentials, with the unknown parts of their kinds filled in from the types for the universals.
+    /// See Note [Kinds stay out of types].
+    fn with_recovered_kinds(&mut self, constructor: &DataConstructor, universals: &Substitution) -> Vec<TyVar> {
+        let is_vague = |variable: &TyVar| variable.kind().flags().has_any();
+        if !constructor.existentials.iter().any(is_vague) {
+            return constructor.existentials.clone();
+        }
+        let (first, mut trial) = (self.metas.next_id(), universals.clone());
+        let kinds: Vec<_> =
+            constructor.existentials.iter().map(|variable| self.with_metas_for_unknowns(variable.kind())).collect();
+        for (&variable, &kind) in constructor.existentials.iter().zip(&kinds).filter(|(variable, _)| is_vague(variable))
+        {
+            trial.insert(variable, TyVar::new(variable.name(), kind).ty());
+        }
+        for &(universal, ty) in &constructor.equalities {
+            let kind = self.kind_of(trial.apply(universal.ty()));
+            self.impose_kind(trial.apply(ty), kind);
+        }
+        for ty in constructor.fields.iter().map(|field| field.ty).chain(constructor.context.iter().copied()) {
+            self.impose_kind(trial.apply(ty), Type::any());
+        }
+        let recover = |(variable, kind): (&TyVar, Type)| {
+            if is_vague(variable) { TyVar::new(variable.name(), self.metas.erase_from(first, kind)) } else { *variable }
+        };
+        constructor.existentials.iter().zip(kinds).map(recover).collect()
     }
 
     /// The types for all the variables of a class, kind variables too, when it is applied to these arguments.

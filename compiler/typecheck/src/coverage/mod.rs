@@ -11,7 +11,7 @@ use tenon_support::{Diagnostic, FxIndexMap, Name, Span};
 use self::shape::{Head, Shape};
 use crate::checker::Checker;
 use crate::interface::DataConstructor;
-use crate::typed::{Constructor, Match, MatchContext, Pattern};
+use crate::typed::{self, Constructor, Match, MatchContext, Pattern};
 use crate::unify::{Flexible, Overlap, Unifier, renamed};
 
 /// How many examples a warning shows.
@@ -22,7 +22,12 @@ const STEPS_PER_CLAUSE: usize = 2_000;
 /// A match, reduced to what decides its coverage.
 pub(crate) struct Coverage {
     columns: Vec<Type>,
+    /// The first `ruled_out` stand for values that enclosing matches have taken.
     clauses: Vec<Clause>,
+    ruled_out: usize,
+    /// The local variable that a `case` examines, and the constructor that an enclosing match has found in it.
+    subject: Option<u32>,
+    known: Option<Constructor>,
     context: MatchContext,
     span: Span,
 }
@@ -46,6 +51,7 @@ struct Row<'m> {
 struct Search<'m, 'c, 'a> {
     checker: &'c mut Checker<'a>,
     clauses: &'m [Clause],
+    known: Option<Constructor>,
     reached: Vec<bool>,
     /// The constructors chosen on the way here, in prefix order with their arities; `None` for any value.
     path: Vec<Option<(Head, usize)>>,
@@ -55,15 +61,36 @@ struct Search<'m, 'c, 'a> {
     steps_left: usize,
 }
 
+impl Clause {
+    fn of(clause: &typed::Clause) -> Clause {
+        let mut may_fail = !clause.bodies.iter().any(|(guards, _)| guards.iter().all(shape::always_passes));
+        let shapes = clause.patterns.iter().map(|pattern| Shape::of(pattern, &mut may_fail)).collect();
+        Clause { shapes, may_fail, span: clause.span }
+    }
+
+    /// The clause for one column alone, if nothing else in it can refuse a value.
+    fn narrowed(mut self, column: usize) -> Option<Clause> {
+        let shapes = vec![self.shapes.swap_remove(column)];
+        (!self.may_fail && self.shapes.iter().all(Shape::matches_everything)).then_some(Clause { shapes, ..self })
+    }
+}
+
 impl Coverage {
     /// `None` where there is plainly nothing to warn about.
-    pub(crate) fn of(matches: &Match) -> Option<Coverage> {
-        let clause = |clause: &crate::typed::Clause| {
-            let mut may_fail = !clause.bodies.iter().any(|(guards, _)| guards.iter().all(shape::always_passes));
-            let shapes = clause.patterns.iter().map(|pattern| Shape::of(pattern, &mut may_fail)).collect();
-            Clause { shapes, may_fail, span: clause.span }
-        };
-        Coverage::new(&matches.parameters, matches.clauses.iter().map(clause).collect(), matches.context, matches.span)
+    pub(crate) fn of(matches: &Match, subject: Option<u32>) -> Option<Coverage> {
+        let clauses = matches.clauses.iter().map(Clause::of).collect();
+        Some(Coverage { subject, ..Coverage::new(&matches.parameters, clauses, matches.context, matches.span)? })
+    }
+
+    /// Takes in what holds inside the last of an enclosing match's `clauses`, if that match examines the same value.
+    pub(crate) fn learn_from(&mut self, clauses: &[typed::Clause], outer_subject: Option<u32>) {
+        let (Some(subject), Some((enclosing, earlier))) = (self.subject, clauses.split_last()) else { return };
+        let is_same = |pattern: &Pattern| outer_subject == Some(subject) || shape::names_whole(pattern, subject);
+        let Some(column) = enclosing.patterns.iter().position(is_same) else { return };
+        self.known = self.known.or(Clause::of(enclosing).shapes[column].head().and_then(Head::constructor));
+        let taken: Vec<_> = earlier.iter().filter_map(|clause| Clause::of(clause).narrowed(column)).collect();
+        self.ruled_out += taken.len();
+        self.clauses.splice(..0, taken);
     }
 
     pub(crate) fn of_binding(pattern: &Pattern, ty: Type, span: Span) -> Option<Coverage> {
@@ -77,6 +104,9 @@ impl Coverage {
         (!matches!(&clauses[..], [only] if is_total(only))).then(|| Coverage {
             columns: columns.to_vec(),
             clauses,
+            ruled_out: 0,
+            subject: None,
+            known: None,
             context,
             span,
         })
@@ -86,6 +116,7 @@ impl Coverage {
         let mut search = Search {
             checker,
             clauses: &self.clauses,
+            known: self.known,
             reached: vec![false; self.clauses.len()],
             path: Vec::new(),
             equations: Vec::new(),
@@ -104,7 +135,7 @@ impl Coverage {
             return;
         }
         let (flag, what) = self.description();
-        for (clause, _) in self.clauses.iter().zip(reached).filter(|(_, reached)| !reached) {
+        for (clause, _) in self.clauses.iter().zip(reached).skip(self.ruled_out).filter(|(_, reached)| !reached) {
             let message = format!("this clause of {what} is never reached: the earlier ones take all that it matches");
             checker.report(Diagnostic::warning("overlapping-patterns", clause.span, message));
         }
@@ -161,7 +192,13 @@ impl<'m> Search<'m, '_, '_> {
                 others.push(row);
             }
         }
-        let missing = self.missing(ty, &parts);
+        let mut missing = self.missing(ty, &parts);
+        if let Some(known) = self.known.take().map(Head::Constructor)
+            && parts.contains_key(&known)
+        {
+            parts.retain(|&head, _| *head == known || head.constructor().is_none());
+            missing.clear();
+        }
         for (shape, rows) in parts.into_values() {
             let Shape::Node { head, existentials, fields } = shape else { continue };
             let known = self.equations.len();

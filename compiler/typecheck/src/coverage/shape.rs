@@ -106,6 +106,15 @@ fn plain_function(function: &Expr) -> Option<Symbol> {
     }
 }
 
+/// Whether the pattern binds this local variable to all of its value.
+pub(super) fn names_whole(pattern: &Pattern, variable: u32) -> bool {
+    match pattern {
+        Pattern::Bind(local, inner) => local.id == variable || names_whole(inner, variable),
+        Pattern::Bang(inner) => names_whole(inner, variable),
+        _ => false,
+    }
+}
+
 pub(super) fn always_passes(guard: &Statement) -> bool {
     let mut may_fail = false;
     match guard {

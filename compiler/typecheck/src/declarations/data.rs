@@ -1,7 +1,7 @@
 //! Data types and newtypes: their constructors and the types of their fields.
 
 use tenon_core::{Substitution, TyVar, Type, Visibility, builtin};
-use tenon_support::{Diagnostic, FxHashMap, Name, Span};
+use tenon_support::{Diagnostic, FxHashMap, Name, Span, symbol};
 use tenon_syntax::Extension;
 use tenon_syntax::ast::{self, Strictness};
 
@@ -146,7 +146,8 @@ impl Checker<'_> {
             let ty = matched.apply(template.ty());
             let own = ty.as_var().filter(|variable| variables.contains(variable) && !universals.contains(variable));
             let kind = template.kind().substitute(&data.variables, &variable_types(&universals));
-            let universal = own.unwrap_or_else(|| TyVar::new(template.name(), kind));
+            let name = if template.name() == symbol!("_") { symbol!("a") } else { template.name() };
+            let universal = own.unwrap_or_else(|| TyVar::new(name, kind));
             equalities.extend((own.is_none() && is_shown).then_some((universal, ty)));
             universals.push(universal);
         }

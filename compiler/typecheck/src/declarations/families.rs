@@ -13,7 +13,7 @@ use super::{Declarations, ScopedVariables};
 use crate::checker::Checker;
 use crate::interface::*;
 use crate::kinds::{Position, Reader, Wildcards, injective_variables};
-use crate::unify::{Flexible, Overlap, Unifier, any_part, compatible, is_family, renamed, replace_families};
+use crate::unify::replace_families;
 
 /// The family that an equation or instance is for.
 pub(super) fn family_name(written: &ast::FamilyInstance) -> Option<Name> {
@@ -29,7 +29,7 @@ impl Checker<'_> {
         let determined = written.injectivity.iter().flat_map(|injectivity| &injectivity.determined);
         let injective =
             determined.filter_map(|name| parameters.iter().position(|own| own.name.text == name.text)).collect();
-        let mut family = Family { injective, class: constructor.associated_class(), ..Family::default() };
+        let mut family = Family { injective, ..constructor.as_family().cloned().unwrap_or_default() };
         self.define_type(TypeConstructor { definition: Definition::Family(family.clone()), ..constructor.clone() });
         let Some(sources) = &written.equations else { return };
         let mut equations: Vec<Equation> = Vec::new();
@@ -37,8 +37,8 @@ impl Checker<'_> {
             if family_name(source) != Some(constructor.name) {
                 self.error(source.head.span, format!("this equation has to be one of `{}`", constructor.name));
             } else if let Some(equation) = self.read_equation(constructor, source) {
-                // An equation that an earlier one covers cannot break injectivity, so only the results are checked.
                 self.check_injective_result(&family, &equation, source.span);
+                self.check_injective_among(constructor.name, &family, &equation, equations.iter(), source.span);
                 equations.push(equation);
             }
         }
@@ -58,7 +58,7 @@ impl Checker<'_> {
         let is_distinct_variable = |(at, argument): (usize, &Type)| {
             argument.as_var().is_some() && !equation.arguments[..at].contains(argument)
         };
-        if !equation.arguments.iter().enumerate().all(is_distinct_variable) {
+        if !equation.arguments.iter().enumerate().take(constructor.parameters.len()).all(is_distinct_variable) {
             self.error(written.head.span, "the arguments of a default have to be distinct type variables");
         } else if family.default.is_some() {
             self.error(written.span, format!("`{}` already has a default", constructor.name));
@@ -110,21 +110,13 @@ impl Checker<'_> {
 
     /// Makes an instance of an open family visible, if it conflicts with none that is.
     pub fn add_family_instance(&mut self, name: Name, equation: Equation, span: Span) {
-        for other in self.environment.family_instances(name, &equation.arguments) {
-            let mut unifier = Unifier::new(Flexible::All);
-            let (copies, mut other) = (renamed(&other.variables), other.clone());
-            other.arguments.iter_mut().chain([&mut other.result]).for_each(|ty| *ty = copies.apply(*ty));
-            unifier.unify_all(&equation.arguments, &other.arguments);
-            if !compatible(&equation, &other) && unifier.kinds_agree(&mut |ty| self.kind_of(ty)) {
-                let shown = self.show(Type::con(name, &other.arguments));
-                return self.error(span, format!("this instance conflicts with the one for `{shown}`"));
-            }
-        }
+        self.check_conflicts(name, &equation, span);
         let family = self.environment.type_constructor(name).and_then(TypeConstructor::as_family);
         let injective = family.filter(|family| !family.injective.is_empty());
         if let Some(family) = injective {
             self.check_injective_result(family, &equation, span);
-            self.check_injective_among(name, family, &equation, span);
+            let others = self.environment.family_instances(name, &[]);
+            self.check_injective_among(name, family, &equation, others.into_iter(), span);
         }
         if injective.is_some() || !self.environment.is_found_here(name, equation.arguments.iter().copied()) {
             self.environment.mark_stray(name);
@@ -158,7 +150,10 @@ impl Checker<'_> {
             let argument = |parameter: &TyVar| {
                 class_argument(class, instance, *parameter).unwrap_or_else(|| parameter.renamed().ty())
             };
-            let arguments: Vec<_> = constructor.parameters.iter().map(argument).collect();
+            let mut arguments: Vec<_> = constructor.parameters.iter().map(argument).collect();
+            let chosen: Vec<_> = default.variables.iter().map(argument).collect();
+            let result_kind = &default.arguments[arguments.len()..];
+            arguments.extend(result_kind.iter().map(|kind| kind.substitute(&default.variables, &chosen)));
             let mut substitution = Substitution::default();
             substitution.match_types(&default.variables, &default.arguments, &arguments);
             self.bind_kind_variables(&default.variables, &mut substitution);
@@ -196,7 +191,7 @@ impl Checker<'_> {
     }
 
     fn equation(&mut self, constructor: &TypeConstructor, arguments: Vec<Type>, result: Type) -> Equation {
-        let arguments: Vec<_> = arguments.into_iter().map(Type::without_aliases).collect();
+        let arguments: Vec<_> = arguments.into_iter().map(with_unknowns_named).collect();
         let mut variables = Vec::new();
         arguments.iter().chain([&result]).for_each(|&ty| variables_with_kinds(ty, &mut variables));
         let kind_indexed = constructor.parameters.iter().zip(&arguments).any(|(parameter, &argument)| {
@@ -301,56 +296,6 @@ impl Checker<'_> {
             }
         }
     }
-
-    fn check_injective_result(&mut self, family: &Family, equation: &Equation, span: Span) {
-        if family.injective.is_empty() {
-            return;
-        }
-        let result = equation.result.without_aliases();
-        let (mut shown, mut needed) = (Vec::new(), Vec::new());
-        injective_variables(result, &mut shown);
-        any_part(result, &mut |part| {
-            if let TypeNode::Family(name, arguments) = *part.node() {
-                let inner = self.environment.type_constructor(name).and_then(TypeConstructor::as_family);
-                inner
-                    .iter()
-                    .flat_map(|inner| &inner.injective)
-                    .for_each(|&at| injective_variables(arguments[at], &mut shown));
-            }
-            false
-        });
-        family.injective.iter().for_each(|&at| equation.arguments[at].collect_vars(&mut needed));
-        let is_error = matches!(*result.node(), TypeNode::Family(name, _) if name == tenon_core::known::type_error());
-        let has_bare_result =
-            result.as_var().is_some() && equation.arguments.iter().any(|argument| argument.as_var().is_none());
-        if !is_error
-            && (is_family(result) || has_bare_result || needed.iter().any(|variable| !shown.contains(variable)))
-        {
-            self.error(
-                span,
-                "the result of this equation does not determine the arguments that are declared injective",
-            );
-        }
-    }
-
-    fn check_injective_among(&mut self, name: Name, family: &Family, equation: &Equation, span: Span) {
-        for other in self.environment.family_instances(name, &[]) {
-            let mut unifier = Unifier::new(Flexible::All);
-            let (result, other_result) = (equation.result.without_aliases(), other.result.without_aliases());
-            if !result.flags().has_families()
-                && !other_result.flags().has_families()
-                && unifier.unify(result, other_result) == Overlap::Unifiable
-                && family
-                    .injective
-                    .iter()
-                    .any(|&at| unifier.apply(equation.arguments[at]) != unifier.apply(other.arguments[at]))
-            {
-                let shown = self.show(Type::con(name, &other.arguments));
-                return self
-                    .error(span, format!("`{name}` is declared injective, but `{shown}` can have the same result"));
-            }
-        }
-    }
 }
 
 /// The instance's type for a parameter of an associated family, if the class has that parameter too.
@@ -370,7 +315,15 @@ fn variables_with_kinds(ty: Type, found: &mut Vec<TyVar>) {
     }
 }
 
+/// A pattern without synonyms, with a variable of its own for each unknown part of a result kind.
+fn with_unknowns_named(pattern: Type) -> Type {
+    match pattern.unaliased() {
+        pattern if pattern == Type::any() => TyVar::new(tenon_support::symbol!("_"), pattern).ty(),
+        pattern => pattern.map_children(with_unknowns_named),
+    }
+}
+
 /// A kind with `Any` for its variables.
-fn skeleton(kind: Type) -> Type {
+pub(super) fn skeleton(kind: Type) -> Type {
     if kind.as_var().is_some() { Type::any() } else { kind.unaliased().map_children(skeleton) }
 }

@@ -177,7 +177,7 @@ impl Checker<'_> {
         loop {
             kind = self.head_normal(kind);
             let (name, own, is_visible) = match *kind.node() {
-                TypeNode::Fun(own, _) => (symbol!("a"), own, true),
+                TypeNode::Fun(own, _) => (symbol!("_"), own, true),
                 TypeNode::Forall(binder, _) => (binder.name, binder.kind, binder.visibility == Visibility::Required),
                 _ => return kind,
             };
@@ -256,7 +256,11 @@ impl Checker<'_> {
             TypeBody::Synonym(_) => Definition::Synonym(None),
             TypeBody::Class(_) => Definition::Class,
             TypeBody::DataFamily => Definition::DataFamily(header.class),
-            TypeBody::TypeFamily(_) => Definition::Family(Family { class: header.class, ..Family::default() }),
+            TypeBody::TypeFamily(_) => Definition::Family(Family {
+                class: header.class,
+                takes_result_kind: self.hides_result_kind(header),
+                ..Family::default()
+            }),
         };
         self.define_type(TypeConstructor {
             name: header.declaration.name.name(),
@@ -265,6 +269,17 @@ impl Checker<'_> {
             roles: Vec::new(),
             definition,
         })
+    }
+
+    /// The bundled families of any result kind, such as `TypeError`, have no equations to tell apart.
+    fn hides_result_kind(&mut self, header: &Header) -> bool {
+        let (mut shown, mut needed) = (Vec::new(), Vec::new());
+        for bound in &header.parameters {
+            shown.push(bound.variable);
+            self.zonk(bound.variable.kind()).collect_vars(&mut shown);
+        }
+        self.zonk(header.result).collect_vars(&mut needed);
+        !self.environment.module.bundled && needed.iter().any(|variable| !shown.contains(variable))
     }
 
     pub(super) fn define_type(&mut self, constructor: TypeConstructor) -> &'static TypeConstructor {

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use tenon_core::{Substitution, TyVar, Type, TypeNode, known};
+use tenon_core::{Substitution, TyVar, Type, TypeLiteral, TypeNode, known};
 use tenon_support::archive::Lazy;
-use tenon_support::{Diagnostic, Name, Span};
+use tenon_support::{Diagnostic, Name, Span, Symbol};
 use tenon_syntax::Extension;
 use tenon_syntax::ast::{self, TypeKind};
 
 use super::classes::conjuncts;
+use super::families::skeleton;
 use super::{Declarations, DeclaredInstance, InstanceBody, ScopedVariables};
 use crate::builtin_types::constraint_kind;
 use crate::checker::Checker;
@@ -24,6 +25,9 @@ impl Checker<'_> {
         if is_built_in(instance.class) {
             return self
                 .error(span, format!("the compiler makes the instances of `{}`; none can be written", instance.class));
+        }
+        if instance.class == known::has_field() {
+            self.check_virtual_field(instance.arguments[0], instance.arguments[1], span);
         }
         let instance = self.add_instance(instance, span);
         into.signatures.push((instance.ty(), span));
@@ -87,9 +91,7 @@ impl Checker<'_> {
         instance.overlap = instance.overlap.or(implied.into_iter().find(|pair| self.has(pair.0)).map(|pair| pair.1));
         let mut is_stray = !self.environment.is_found_here(instance.class, instance.arguments.iter().copied());
         for other in self.environment.instances(instance.class, &instance.arguments) {
-            if self.is_instance_of(&instance, other) && self.is_instance_of(other, &instance)
-                || self.is_same_head(&instance, other)
-            {
+            if have_same_head(&instance, other) {
                 let message = format!("there is already an instance `{}`", self.show(other.predicate()));
                 let conflict = self.conflict(span, message, other.name);
                 self.report(conflict);
@@ -127,23 +129,8 @@ impl Checker<'_> {
         self.environment.local.instances.entry(class).or_insert_with(|| Lazy::new(InstanceTable::default())).get_mut()
     }
 
-    /// Whether the heads are the same, where kinds that are unknown count as equal.
-    fn is_same_head(&self, first: &Instance, second: &Instance) -> bool {
-        let mut renaming = Substitution::default();
-        let keeps_kind = |renaming: &Substitution, variable: TyVar| {
-            let other = renaming.get(variable).and_then(Type::as_var);
-            other.is_none_or(|other| {
-                other.kind().same_as(variable.kind())
-                    || variable.kind().flags().has_vars() && other.kind().flags().has_vars()
-            })
-        };
-        Substitution::default().match_types(&second.variables, &second.arguments, &first.arguments)
-            && renaming.match_types(&first.variables, &first.arguments, &second.arguments)
-            && first.variables.iter().all(|&variable| keeps_kind(&renaming, variable))
-    }
-
     fn name_instance(&self, instance: &Instance) -> Name {
-        let heads = instance.arguments.iter().filter_map(|&argument| InstanceTable::<Instance>::head(argument));
+        let heads = instance.arguments.iter().filter_map(|argument| Some(argument.as_con()?.0));
         let stem: String = [instance.class].into_iter().chain(heads).map(Name::as_str).collect();
         let plain = Name::value(self.environment.module, &format!("$f{stem}"));
         if self.instance_spans.contains_key(&plain) {
@@ -158,6 +145,21 @@ impl Checker<'_> {
         match self.instance_spans.get(&other) {
             Some(&place) => Diagnostic::error(span, message).label(place, "the other one is here"),
             None => Diagnostic::error(span, message).note(format!("the other one is in `{}`", other.module())),
+        }
+    }
+
+    /// An instance of `HasField` must not compete with those that the compiler makes for declared fields.
+    fn check_virtual_field(&mut self, label: Type, record: Type, span: Span) {
+        if record.as_con().is_none() && !matches!(record.node(), TypeNode::Fun(..)) {
+            return self.error(span, "an instance of `HasField` has to name the type of its record");
+        }
+        let Some((data_type, _)) = self.environment.data_type_of(record) else { return };
+        let fields =
+            self.environment.constructors_of(data_type).into_iter().flat_map(|constructor| &constructor.fields);
+        let competes =
+            |own: &Symbol| label.as_var().is_some() || *label.node() == TypeNode::Literal(TypeLiteral::Symbol(*own));
+        if let Some(own) = fields.filter_map(|field| Some(field.label?.0)).find(competes) {
+            self.error(span, format!("`{}` has the field `{own}`, whose instance the compiler makes", data_type.name));
         }
     }
 
@@ -251,6 +253,17 @@ impl Checker<'_> {
             }
         }
     }
+}
+
+/// Whether the heads differ only in the names of their variables.
+fn have_same_head(first: &Instance, second: &Instance) -> bool {
+    let mut renaming = Substitution::default();
+    Substitution::default().match_types(&second.variables, &second.arguments, &first.arguments)
+        && renaming.match_types(&first.variables, &first.arguments, &second.arguments)
+        && first.variables.iter().all(|&variable| {
+            let other = renaming.get(variable).and_then(Type::as_var);
+            other.is_none_or(|other| skeleton(other.kind()) == skeleton(variable.kind()))
+        })
 }
 
 fn is_built_in(class: Name) -> bool {

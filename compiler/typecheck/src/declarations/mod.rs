@@ -3,6 +3,7 @@
 mod classes;
 mod data;
 mod families;
+mod family_conflicts;
 mod group;
 mod headers;
 mod instances;
@@ -69,6 +70,7 @@ impl Checker<'_> {
     /// Checks all but the module's terms. Where it reports errors, the terms are not fit to be checked.
     pub fn check_declarations<'m>(&mut self, module: &'m ast::Module) -> Declarations<'m> {
         let mut declarations = Declarations::default();
+        self.check_imported_conflicts(&module.header);
         let mut waiting = self.family_instances_by_readiness(module);
         for (index, group) in module.type_groups.iter().enumerate() {
             self.declare_ready_instances(&mut waiting, index, &mut declarations);

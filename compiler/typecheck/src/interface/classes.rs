@@ -104,6 +104,9 @@ pub struct Family {
     pub equations: Option<Vec<Equation>>,
     /// The positions of the parameters that the result determines.
     pub injective: Vec<usize>,
+    /// Whether its result kind has a variable that no parameter shows, as in `type family Zero :: k`. Equations can
+    /// differ in nothing else then, so its applications and equations have that kind as one more, last argument.
+    pub takes_result_kind: bool,
     /// The class that it is associated with.
     pub class: Option<Name>,
     /// Of an associated family; its arguments are distinct variables.

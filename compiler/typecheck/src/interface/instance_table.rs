@@ -2,8 +2,8 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tenon_core::{Type, TypeNode, builtin};
-use tenon_support::{FxIndexMap, Name};
+use tenon_core::{Type, TypeLiteral, TypeNode, builtin};
+use tenon_support::{FxIndexMap, Name, Namespace};
 
 use super::Entry;
 
@@ -22,6 +22,13 @@ struct Row<T: 'static> {
     entry: Entry<T>,
 }
 
+/// What an instance has to be able to do with the arguments that it is looked up by.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Search {
+    Match,
+    Unify,
+}
+
 impl<T> Default for InstanceTable<T> {
     fn default() -> Self {
         Self { rows: Vec::new(), by_head: FxIndexMap::default() }
@@ -29,11 +36,14 @@ impl<T> Default for InstanceTable<T> {
 }
 
 impl<T: DeserializeOwned> InstanceTable<T> {
-    /// The type constructor that a type is an application of.
+    /// The type constructor that a type is an application of. A literal counts as a built-in one.
     pub fn head(ty: Type) -> Option<Name> {
         match *ty.unaliased().node() {
             TypeNode::Con(name, _) => Some(name),
             TypeNode::Fun(..) => Some(builtin::arrow()),
+            TypeNode::Literal(TypeLiteral::Natural(text) | TypeLiteral::Symbol(text)) => {
+                Some(Name::new(builtin::prim_module(), Namespace::Type, text))
+            }
             _ => None,
         }
     }
@@ -50,27 +60,26 @@ impl<T: DeserializeOwned> InstanceTable<T> {
     pub fn replace(&mut self, arguments: &[Type], is_it: impl Fn(&T) -> bool, entry: Entry<T>) {
         let heads: Vec<_> = arguments.iter().map(|&argument| Self::head(argument)).collect();
         let mut found = None;
-        self.visit_rows(&heads, |row| found = found.or(is_it(self.rows[row].entry.get()).then_some(row)));
+        self.visit_rows(&heads, Search::Match, |row| {
+            found = found.or(is_it(self.rows[row].entry.get()).then_some(row))
+        });
         self.rows[found.expect("the entry to replace was inserted")].entry = entry;
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &'static T> {
-        self.rows.iter().map(|row| row.entry.get())
+    /// Appends the entries that could apply to types that have these heads.
+    pub fn collect_candidates(&self, heads: &[Option<Name>], search: Search, found: &mut Vec<&'static T>) {
+        self.visit_rows(heads, search, |row| found.push(self.rows[row].entry.get()));
     }
 
-    /// Appends the entries whose arguments could unify with types that have these heads.
-    pub fn collect_candidates(&self, heads: &[Option<Name>], found: &mut Vec<&'static T>) {
-        self.visit_rows(heads, |row| found.push(self.rows[row].entry.get()));
-    }
-
-    fn visit_rows(&self, heads: &[Option<Name>], visit: impl FnMut(usize)) {
+    fn visit_rows(&self, heads: &[Option<Name>], search: Search, visit: impl FnMut(usize)) {
         let rows_with = |position: usize, head| self.by_head.get(&(position, head)).map_or(&[][..], Vec::as_slice);
+        let is_flexible = |head: &Option<Name>| head.is_none() && search == Search::Unify;
         let fits = |&row: &usize| {
-            self.rows[row].heads.iter().zip(heads).all(|(own, head)| own.is_none() || head.is_none() || own == head)
+            self.rows[row].heads.iter().zip(heads).all(|(own, head)| own.is_none() || is_flexible(head) || own == head)
         };
-        let known = heads.iter().enumerate().filter(|(_, head)| head.is_some());
+        let known = heads.iter().enumerate().filter(|(_, head)| !is_flexible(head));
         let narrowest = known
-            .map(|(position, &head)| (rows_with(position, head), rows_with(position, None)))
+            .map(|(position, &head)| (head.map_or(&[][..], |_| rows_with(position, head)), rows_with(position, None)))
             .min_by_key(|(exact, general)| exact.len() + general.len());
         match narrowest {
             Some((exact, general)) => exact.iter().chain(general).copied().filter(fits).for_each(visit),

@@ -9,7 +9,7 @@ use tenon_syntax::ast::{self, Boxity, TypeKind};
 use super::{Reader, Wildcards};
 use crate::builtin_types::{constraint_kind, open_kind, tuple_result_kind};
 use crate::checker::Checker;
-use crate::constraint::implicit_parameter;
+use crate::constraint::{Predicate, implicit_parameter};
 use crate::interface::{Definition, TypeConstructor};
 
 enum Argument<'t> {
@@ -188,10 +188,14 @@ impl Reader<'_, '_> {
         let mut types = Vec::new();
         for argument in arguments.iter().rev() {
             kind = match *argument {
-                Argument::Type(argument) => self.apply_kind(head, kind, argument, &mut types),
+                Argument::Type(argument) => {
+                    kind = self.pass_result_kind(constructor, kind, &mut types);
+                    self.apply_kind(head, kind, argument, &mut types)
+                }
                 Argument::Kind(argument) => self.apply_to_kind(kind, argument),
             };
         }
+        kind = self.pass_result_kind(constructor, kind, &mut types);
         self.allows_partial_synonyms = outer;
         let Some(constructor) = constructor else { return (function.apply(&types), kind) };
         let mut ty = self.checker.apply_constructor(constructor, &types);
@@ -212,6 +216,19 @@ impl Reader<'_, '_> {
             Some(name) => self.report_partial(written.span, name),
             None => (ty, kind),
         }
+    }
+
+    /// Adds the kind as an argument if this is a family that takes it, and all the written ones are there.
+    fn pass_result_kind(&mut self, constructor: Option<&TypeConstructor>, kind: Type, types: &mut Vec<Type>) -> Type {
+        if !constructor.is_some_and(|family| family.takes_result_kind() && types.len() == arity(family)) {
+            return kind;
+        }
+        let kind = self.checker.instantiate_kind(kind);
+        if !matches!(self.wildcards, Wildcards::Metas) {
+            self.kinds.push(kind);
+        }
+        types.push(kind);
+        kind
     }
 
     fn report_partial(&mut self, span: Span, name: Name) -> (Type, Type) {
@@ -244,6 +261,10 @@ impl Reader<'_, '_> {
                     self.checker.error(head.span, format!("`{written}` cannot be used here: {reason}"));
                     return None;
                 };
+                let context = self.checker.environment.constructor(name).map_or(&[][..], |promoted| &promoted.context);
+                if context.iter().any(|&predicate| !matches!(Predicate::of(predicate), Predicate::Equal(..))) {
+                    self.checker.error(head.span, format!("`{written}` cannot be promoted, because it has a context"));
+                }
                 Some((
                     Type::con(name, &[]),
                     kind,
@@ -312,6 +333,14 @@ fn literal(value: TypeLiteral, kind: Name) -> (Type, Type) {
     (Type::new(TypeNode::Literal(value)), Type::con(kind, &[]))
 }
 
+/// A synonym holds its arguments twice, so nested ones would double the work of each substitution. Those within an
+/// expansion are therefore dropped, unless they are closed.
+fn without_open_synonyms(ty: Type) -> Type {
+    let flags = ty.flags();
+    let is_open = flags.has_vars() || flags.has_metas() || flags.has_loose_indices();
+    if flags.has_aliases() && is_open { ty.unaliased().map_children(without_open_synonyms) } else { ty }
+}
+
 /// How many arguments every use has to have.
 fn arity(constructor: &TypeConstructor) -> usize {
     match constructor.definition {
@@ -324,10 +353,14 @@ impl Checker<'_> {
     /// A type constructor with arguments: an `Alias` or `Family` node where it has all that it needs.
     pub(crate) fn apply_constructor(&mut self, constructor: &TypeConstructor, arguments: &[Type]) -> Type {
         let name = constructor.name;
-        match (&constructor.definition, arguments.split_at_checked(arity(constructor))) {
+        match (
+            &constructor.definition,
+            arguments.split_at_checked(arity(constructor) + usize::from(constructor.takes_result_kind())),
+        ) {
             (Definition::Family(_), Some((own, rest))) => Type::family(name, own).apply(rest),
-            (Definition::Synonym(Some(expansion)), Some((own, rest))) => {
-                let mut substitution = Substitution::new(&constructor.parameters, own);
+            (Definition::Synonym(Some(expansion)), Some((own, _))) => {
+                let plain: Vec<_> = arguments.iter().map(|&argument| without_open_synonyms(argument)).collect();
+                let mut substitution = Substitution::new(&constructor.parameters, &plain);
                 let mut variables = Vec::new();
                 expansion.collect_vars(&mut variables);
                 variables.retain(|variable| !constructor.parameters.contains(variable));
@@ -335,7 +368,8 @@ impl Checker<'_> {
                     variables.extend(&constructor.parameters);
                     self.bind_kind_variables(&variables, &mut substitution);
                 }
-                Type::new(TypeNode::Alias(name, TypeList::new(own), substitution.apply(*expansion))).apply(rest)
+                let expansion = substitution.apply(without_open_synonyms(*expansion));
+                Type::new(TypeNode::Alias(name, TypeList::new(arguments), expansion.apply(&plain[own.len()..])))
             }
             _ if name == known::type_of_rep() && arguments == [Type::con(known::lifted_rep(), &[])] => {
                 builtin::lifted_kind()

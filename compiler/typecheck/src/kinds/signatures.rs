@@ -22,8 +22,6 @@ pub struct PartialSignature {
     /// Skolems of the innermost scope.
     pub variables: Vec<TyVar>,
     pub context: Vec<Type>,
-    /// Whether the context ends in `_`.
-    pub extra_constraints: bool,
     pub body: Type,
 }
 
@@ -89,7 +87,7 @@ impl Checker<'_> {
         self.adopt_skolems(&settled.variables());
         let mut finish = |ty| settled.substitution.apply(self.zonk(ty));
         let context = context.into_iter().map(&mut finish).collect();
-        PartialSignature { variables: settled.variables(), context, extra_constraints, body: finish(body) }
+        PartialSignature { variables: settled.variables(), context, body: finish(body) }
     }
 
     /// Reads the signature of a pattern. The variables that it binds name whatever types the match finds there.

@@ -104,10 +104,9 @@ impl Checker<'_> {
             Predicate::Equal(..) if !self.has(Extension::TypeFamilies) && !self.has(Extension::TypeOperators) => {
                 self.require(Extension::GADTs, span, "an equality constraint");
             }
+            Predicate::Class(..) if self.has(Extension::UndecidableInstances) => {}
             Predicate::Class(_, arguments) if !arguments.iter().all(|&argument| is_variable_headed(argument)) => {
-                if !self.has(Extension::UndecidableInstances) {
-                    self.require(Extension::FlexibleContexts, span, "a constraint on a type that is not a variable");
-                }
+                self.require(Extension::FlexibleContexts, span, "a constraint on a type that is not a variable");
             }
             Predicate::Irreducible if is_variable_headed(predicate) && predicate != Type::any() => {
                 self.require(Extension::ConstraintKinds, span, "a type variable as a constraint");
@@ -170,7 +169,10 @@ fn is_evidently_unambiguous(mut ty: Type) -> bool {
         is_constrained |= matches!(rest.unaliased().node(), TypeNode::Qual(..));
         rest = body;
     }
-    while is_constrained {
+    if !is_constrained {
+        return true;
+    }
+    loop {
         ty = match *ty.unaliased().node() {
             TypeNode::Qual(_, body) => body,
             TypeNode::Forall(..) => {

@@ -44,6 +44,14 @@ impl Checker<'_> {
                     let message = format!("which instance is right for `{shown}` depends on its type variables");
                     self.point_at(error(message), &[first, second])
                 }
+                _ if class == known::num_class()
+                    && matches!(wanted.origin.reason, Reason::Literal)
+                    && !predicate.flags().has_vars() =>
+                {
+                    let expected = self.show(wanted.predicate.as_con().map_or(predicate, |(_, written)| written[0]));
+                    error(format!("expected `{expected}`, but found a number"))
+                        .note(format!("there is no instance for `{shown}`"))
+                }
                 _ => self.suggest_fix(error(format!("there is no instance for `{shown}`")), predicate, scopes),
             },
             _ => {
@@ -59,6 +67,14 @@ impl Checker<'_> {
 
     /// Whether knowing the metas among the arguments could lead to an instance or a given.
     fn is_undetermined(&self, class: Name, arguments: &[Type]) -> bool {
+        // With an instance or a given for the determining arguments, the determined ones would be known.
+        let dependencies = self.environment.class(class).into_iter().flat_map(|class| &class.dependencies);
+        let settled =
+            dependencies.filter(|dependency| dependency.from.iter().all(|&at| !arguments[at].flags().has_metas()));
+        let mut arguments = arguments.to_vec();
+        for at in settled.flat_map(|dependency| dependency.to.clone()).collect::<Vec<_>>() {
+            arguments[at] = Type::any();
+        }
         let is_unknown = |mut ty: Type| loop {
             match *ty.node() {
                 TypeNode::App(function, _) => ty = function,
@@ -68,7 +84,7 @@ impl Checker<'_> {
         };
         arguments.iter().any(|&argument| is_unknown(argument))
             || arguments.iter().any(|argument| argument.flags().has_metas())
-                && !self.environment.instances(class, arguments).is_empty()
+                && !self.environment.instances(class, &arguments).is_empty()
     }
 
     fn point_at(&mut self, diagnostic: Diagnostic, instances: &[&Instance]) -> Diagnostic {

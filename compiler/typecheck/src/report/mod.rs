@@ -5,7 +5,7 @@ mod mismatch;
 
 use std::fmt::Display;
 
-use tenon_core::{TyVar, Type, TypeLiteral, TypeNode, known};
+use tenon_core::{MetaId, TyVar, Type, TypeLiteral, TypeNode, known};
 use tenon_support::{Diagnostic, FxHashSet, Span, Symbol, symbol};
 
 use crate::checker::Checker;
@@ -64,6 +64,9 @@ impl Checker<'_> {
                     named(Symbol::new(&format!("{name}{number}")))
                 }
             },
+            TypeNode::Family(name, arguments) if self.takes_result_kind(name) => {
+                self.presentable(Type::con(name, &arguments[..arguments.len() - 1]), budget)
+            }
             TypeNode::Any => named(symbol!("_")),
             TypeNode::Alias(name, arguments, _) => {
                 Type::con(name, &arguments.map(|argument| self.presentable(argument, budget)))
@@ -76,25 +79,31 @@ impl Checker<'_> {
     pub(crate) fn report_unsolved(&mut self, left: Constraints) {
         let mut problems = Vec::new();
         self.collect_problems(left, &mut Vec::new(), &mut problems);
-        let has_cause = self.has_errors() || problems.iter().any(|problem| !problem.is_ambiguity);
+        let has_cause = self.has_errors() || problems.iter().any(|(problem, _)| !problem.is_ambiguity);
         let mut places = FxHashSet::<Span>::default();
-        let mut messages = FxHashSet::default();
-        for Problem { diagnostic, is_ambiguity } in problems {
-            let is_repeated = is_ambiguity && (has_cause || !messages.insert(diagnostic.message.clone()));
+        let mut unknowns = FxHashSet::default();
+        for (Problem { diagnostic, is_ambiguity }, unknown) in problems {
+            let is_repeated = is_ambiguity && (has_cause || !unknowns.insert(unknown));
             if !is_repeated && places.insert(diagnostic.span) {
                 self.report(diagnostic);
             }
         }
     }
 
-    fn collect_problems(&mut self, left: Constraints, scopes: &mut Vec<ScopeOrigin>, problems: &mut Vec<Problem>) {
+    /// Each problem comes with the first meta of its constraint.
+    fn collect_problems(
+        &mut self,
+        left: Constraints,
+        scopes: &mut Vec<ScopeOrigin>,
+        problems: &mut Vec<(Problem, Option<MetaId>)>,
+    ) {
         // Where types differ, that is the error to see first.
         let (equalities, others): (Vec<_>, Vec<_>) =
             left.simple.into_iter().partition(|wanted| matches!(Predicate::of(wanted.predicate), Predicate::Equal(..)));
         for wanted in equalities.into_iter().chain(others) {
             self.shown_metas.clear();
             self.reduction.refuel();
-            problems.push(self.explain(wanted, scopes));
+            problems.push((self.explain(wanted, scopes), self.metas.of(wanted.predicate).first().copied()));
         }
         for mut implication in left.implications {
             scopes.push(implication.origin);

@@ -1,10 +1,11 @@
 //! The constraints whose evidence the compiler makes: implicit parameters and call stacks, `Typeable`, `KnownNat`,
 //! `KnownSymbol` and `HasField`.
 
-use tenon_core::{Type, TypeLiteral, TypeNode, known};
+use tenon_core::{Type, TypeLiteral, TypeNode, builtin, known};
 use tenon_support::{Name, Namespace, Span, Symbol};
 
 use super::{Pass, Proof};
+use crate::builtin_types::open_kind;
 use crate::checker::Checker;
 use crate::constraint::{Origin, Predicate, Reason, Wanted, equality};
 use crate::evidence::{Evidence, EvidenceLiteral};
@@ -20,6 +21,23 @@ fn global(name: Name, types: &[Type], arguments: Vec<Evidence>) -> Evidence {
 
 fn only_method(dictionary: Evidence, predicate: Type) -> Evidence {
     Evidence::Select { from: Box::new(dictionary), predicate, index: 0 }
+}
+
+/// The kind as a program sees it at run time, with `Type` for the parts that are not known.
+fn represented_kind(kind: Type) -> Type {
+    match kind.node() {
+        TypeNode::Con(..) | TypeNode::Fun(..) if kind != open_kind() => kind.map_children(represented_kind),
+        TypeNode::Literal(_) => kind,
+        _ => builtin::lifted_kind(),
+    }
+}
+
+/// How many arrows a kind of the form `Type -> ... -> Type` has.
+fn first_order_arity(kind: Type) -> Option<i64> {
+    match *kind.node() {
+        TypeNode::Fun(argument, result) if argument == builtin::lifted_kind() => Some(first_order_arity(result)? + 1),
+        _ => (kind == builtin::lifted_kind()).then_some(0),
+    }
 }
 
 impl Checker<'_> {
@@ -102,16 +120,33 @@ impl Checker<'_> {
             let arguments = dictionaries.into_iter().zip(parts).map(|(part, predicate)| only_method(part, predicate));
             return Some((global(known::type_rep_application(), &[function, argument], arguments.collect()), proof));
         }
-        let (module, text) = match *ty.node() {
-            TypeNode::Con(name, _) if name.namespace() == Namespace::Value => (name.module(), format!("'{name}")),
-            TypeNode::Con(name, _) => (name.module(), name.to_string()),
-            TypeNode::Literal(_) => (known::known_symbol().module(), ty.to_string()),
+        let TypeNode::Con(name, _) = *ty.node() else { return self.literal_representation(wanted, ty, pass) };
+        let text = if name.namespace() == Namespace::Value { format!("'{name}") } else { name.to_string() };
+        let mut arguments = vec![address(name.module().as_str()), address(&text)];
+        let kind = self.kind_of(ty);
+        let kind = represented_kind(self.normalise(kind));
+        if let Some(arity) = first_order_arity(kind) {
+            arguments.push(Evidence::Literal(EvidenceLiteral::Int(arity)));
+            return Some((global(known::type_rep_constructor(), &[ty], arguments), Proof::Closed));
+        }
+        let predicate = Type::con(known::typeable(), &[kind]);
+        let (dictionary, proof) = self.solve_parts(wanted, [predicate].into_iter(), pass);
+        arguments.extend(dictionary.into_iter().map(|dictionary| only_method(dictionary, predicate)));
+        Some((global(known::type_rep_kinded(), &[ty, kind], arguments), proof))
+    }
+
+    /// A number or string is `Typeable` where it is known.
+    fn literal_representation(&mut self, wanted: Wanted, ty: Type, pass: &mut Pass) -> Option<(Evidence, Proof)> {
+        let (class, function) = match self.kind_of(ty).as_con()?.0 {
+            _ if ty.flags().has_metas() => return None,
+            kind if kind == known::nat_kind() => (known::known_nat(), known::type_rep_natural()),
+            kind if kind == known::symbol_kind() => (known::known_symbol(), known::type_rep_symbol()),
             _ => return None,
         };
-        Some((
-            global(known::type_rep_constructor(), &[ty], vec![address(module.as_str()), address(&text)]),
-            Proof::Closed,
-        ))
+        let predicate = Type::con(class, &[ty]);
+        let (dictionary, proof) = self.solve_parts(wanted, [predicate].into_iter(), pass);
+        let value = dictionary.into_iter().map(|dictionary| only_method(dictionary, predicate));
+        Some((global(function, &[ty], value.collect()), proof))
     }
 
     fn field_selector(

@@ -38,15 +38,22 @@ impl Checker<'_> {
 
     /// Breaks a given into the parts that it implies. Parts at nominal roles go to `equate`.
     pub(super) fn add_coercible_given(&mut self, from: Type, to: Type, equate: &mut dyn FnMut(Type, Type)) {
-        let (from, to) = (self.unwrap_all(from), self.unwrap_all(to));
-        let is_newtype = self.environment.data_type_of(from).is_some_and(|(data_type, _)| data_type.is_newtype);
-        match self.parts_by_role(from, to).filter(|_| !is_newtype) {
-            None => self.solver.givens.coercible.push((from, to)),
-            Some(parts) => parts.into_iter().for_each(|(role, from, to)| match role {
-                Role::Nominal => equate(from, to),
-                Role::Representational => self.add_coercible_given(from, to, equate),
-                Role::Phantom => {}
-            }),
+        let (mut pending, mut seen) = (vec![(from, to)], FxHashSet::default());
+        while let Some((from, to)) = pending.pop() {
+            let (from, to) = (self.unwrap_all(from), self.unwrap_all(to));
+            // The parts of a recursive newtype come round again, or grow without end.
+            if !seen.insert((from, to)) {
+                continue;
+            }
+            let is_newtype = self.environment.data_type_of(from).is_some_and(|(data_type, _)| data_type.is_newtype);
+            match self.parts_by_role(from, to).filter(|_| !is_newtype && seen.len() <= INSTANCE_DEPTH_LIMIT as usize) {
+                None => self.solver.givens.coercible.push((from, to)),
+                Some(parts) => parts.into_iter().for_each(|(role, from, to)| match role {
+                    Role::Nominal => equate(from, to),
+                    Role::Representational => pending.push((from, to)),
+                    Role::Phantom => {}
+                }),
+            }
         }
     }
 
@@ -64,12 +71,11 @@ impl Checker<'_> {
 
     fn coerce_step(&mut self, from: Type, to: Type, coercion: &mut Coercion) -> bool {
         let has_metas = (from.flags() | to.flags()).has_metas();
-        // A newtype that recurs at ever larger types cannot be unwrapped to an end, but its roles may do.
-        if !has_metas && self.attempt(coercion, |this, trial| this.coerce_by_roles(from, to, trial)) {
-            return true;
-        }
         if let Some(representation) = self.unwrap_newtype(from) {
-            self.coerce(representation, to, coercion);
+            // A newtype that recurs at ever larger types cannot be unwrapped to an end, but its roles may do.
+            if has_metas || !self.attempt(coercion, |this, trial| this.coerce_by_roles(from, to, trial)) {
+                self.coerce(representation, to, coercion);
+            }
             return true;
         }
         if let Some(representation) = self.unwrap_newtype(to) {

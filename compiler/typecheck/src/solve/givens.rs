@@ -8,7 +8,7 @@ use tenon_support::{FxHashMap, FxHashSet, Name, Namespace, Symbol};
 use crate::checker::Checker;
 use crate::constraint::{Level, Predicate, equality, split_context};
 use crate::evidence::{Evidence, EvidenceId, Given};
-use crate::unify::{Equalities, contains, decompose, is_family, replace_families};
+use crate::unify::{contains, decompose, is_family, replace_families};
 
 /// How often one class may recur on a path of superclasses, which `UndecidableSuperClasses` can make endless.
 const SUPERCLASS_RECURRENCE_LIMIT: usize = 4;
@@ -46,8 +46,15 @@ pub(super) struct SavedGivens {
     quantified: usize,
     coercible: usize,
     irreducible: Vec<Given>,
-    equalities: Option<(Equalities, FxHashMap<Type, Type>)>,
+    equalities: Option<SavedEqualities>,
     cycles: u32,
+}
+
+struct SavedEqualities {
+    variables: usize,
+    families: Vec<(Type, Type)>,
+    unusable: usize,
+    normal_forms: FxHashMap<Type, Type>,
 }
 
 impl Checker<'_> {
@@ -92,7 +99,11 @@ impl Checker<'_> {
         givens.coercible.truncate(saved.coercible);
         givens.irreducible = saved.irreducible;
         if let Some(outer) = saved.equalities {
-            (self.reduction.givens, self.reduction.normal_forms) = outer;
+            let equalities = &mut self.reduction.givens;
+            equalities.variables.truncate(outer.variables);
+            equalities.families = outer.families;
+            equalities.unusable.truncate(outer.unusable);
+            self.reduction.normal_forms = outer.normal_forms;
         }
     }
 
@@ -233,7 +244,12 @@ impl Checker<'_> {
                 continue;
             }
             let (outer, normal_forms) = (&self.reduction.givens, std::mem::take(&mut self.reduction.normal_forms));
-            saved.equalities.get_or_insert_with(|| (outer.clone(), normal_forms));
+            saved.equalities.get_or_insert_with(|| SavedEqualities {
+                variables: outer.variables.len(),
+                families: outer.families.clone(),
+                unusable: outer.unusable.len(),
+                normal_forms,
+            });
             let rule = oriented.and_then(|(from, to)| Some((from, self.break_cycle(from, to, &mut pending, saved)?)));
             let Some((from, to)) = rule else {
                 self.reduction.givens.unusable.push((left, right));

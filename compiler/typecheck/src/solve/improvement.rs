@@ -98,11 +98,14 @@ impl Checker<'_> {
                     self.improve_arithmetic(name, &arguments, other);
                     self.with_scratch_metas(|this| this.apply_injectivity(name, &arguments, other, pass));
                 }
-                TypeNode::Meta(id) if depth < UNROLLING_LIMIT && other.flags().has_families() && !is_family(other) => {
-                    if self.is_touchable(id) {
-                        let shape = replace_families(other, &mut |_| self.fresh_meta());
-                        self.improve(ty, shape);
-                    }
+                TypeNode::Meta(id)
+                    if depth < UNROLLING_LIMIT
+                        && other.flags().has_families()
+                        && !is_family(other)
+                        && self.is_touchable(id) =>
+                {
+                    let shape = replace_families(other, &mut |_| self.fresh_meta());
+                    self.improve(ty, shape);
                 }
                 _ => {}
             }

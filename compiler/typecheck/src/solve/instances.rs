@@ -85,13 +85,12 @@ impl Checker<'_> {
 
     /// Chooses among the visible instances by the rules for overlap. The arguments are in normal form.
     pub(crate) fn lookup_instance(&mut self, class: Name, arguments: &[Type]) -> Lookup {
-        let (mut matching, mut others) = (Vec::new(), Vec::new());
-        let candidates = self.environment.instances(class, arguments);
+        let mut matching = Vec::new();
+        let candidates = self.environment.matching_instances(class, arguments);
         let by_kind = candidates.len() > 1 || self.is_kind_polymorphic(class);
         for instance in candidates {
             let mut substitution = Substitution::default();
             if !substitution.match_types(&instance.variables, &instance.arguments, arguments) {
-                others.push(instance);
                 continue;
             }
             let has_kind_variables = || instance.variables.iter().any(|variable| variable.kind().flags().has_vars());
@@ -113,7 +112,12 @@ impl Checker<'_> {
             return Lookup::Overlapping(matching.into_iter().map(|found| found.0).collect());
         }
         let Some((chosen, substitution)) = matching.pop() else { return Lookup::Missing };
-        let mut rivals = others.into_iter().filter(|other| !is_incoherent(chosen) && !is_incoherent(other));
+        let is_open = |ty: &Type| ty.flags().has_vars() || ty.flags().has_metas() || ty.flags().has_families();
+        if is_incoherent(chosen) || !arguments.iter().any(is_open) {
+            return Lookup::Found(chosen, substitution);
+        }
+        let others = self.environment.instances(class, arguments);
+        let mut rivals = others.into_iter().filter(|other| other.name != chosen.name && !is_incoherent(other));
         match rivals.find(|other| self.could_match(other, arguments)) {
             Some(rival) => Lookup::Undecided(chosen, rival),
             None => Lookup::Found(chosen, substitution),
@@ -131,15 +135,15 @@ impl Checker<'_> {
     }
 
     /// Whether `general` applies wherever `specific` does.
-    pub(crate) fn is_instance_of(&mut self, specific: &Instance, general: &Instance) -> bool {
+    fn is_instance_of(&mut self, specific: &Instance, general: &Instance) -> bool {
         let mut substitution = Substitution::default();
         substitution.match_types(&general.variables, &general.arguments, &specific.arguments)
             && self.match_kinds(&general.variables, &mut substitution) == Fit::Yes
     }
 
+    /// Whether an instance that does not match might, once more is known of the arguments.
     fn could_match(&mut self, instance: &Instance, arguments: &[Type]) -> bool {
-        let is_open = |ty: &Type| ty.flags().has_vars() || ty.flags().has_metas() || ty.flags().has_families();
-        if !arguments.iter().any(is_open) {
+        if Substitution::default().match_types(&instance.variables, &instance.arguments, arguments) {
             return false;
         }
         // Nobody can instantiate an existential or the variable of an instance, so those wait for nothing.

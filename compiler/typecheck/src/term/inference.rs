@@ -12,6 +12,7 @@ use tenon_syntax::ast::{self, BindingKind, Boxity, PatternKind};
 
 use super::binding::{Signatures, extent};
 use super::late::Check;
+use super::pattern::failure_message;
 use super::{Entry, Expected, Terms};
 use crate::constraint::{Reason, ScopeKind, ScopeOrigin};
 use crate::coverage::Coverage;
@@ -170,7 +171,9 @@ impl Terms<'_, '_> {
             }
             BindingKind::Pattern(written, rhs) => {
                 let (mark, ty) = (self.mark(), self.checker.fresh_meta());
+                self.match_span = Some(span);
                 let pattern = self.pattern(written, ty);
+                self.match_span = None;
                 let export = |binder: &Monomorphic| {
                     Some((
                         self.matched_variable(binder, signatures)?,
@@ -182,16 +185,8 @@ impl Terms<'_, '_> {
                 self.leave(mark);
                 let value = self.right_hand_side(rhs, MatchContext::PatternBinding, Expected::plain(ty), span);
                 self.check_coverage(|| Coverage::of_binding(&pattern, ty, span));
-                let (abstraction, pattern_span) = (Abstraction::default(), without_bang(written).span);
-                Binding::Pattern(Box::new(PatternBinding {
-                    abstraction,
-                    pattern,
-                    ty,
-                    value,
-                    exports,
-                    pattern_span,
-                    span,
-                }))
+                let (abstraction, failure) = (Abstraction::default(), failure_message(span, written));
+                Binding::Pattern(Box::new(PatternBinding { abstraction, pattern, ty, value, exports, failure, span }))
             }
             BindingKind::PatternSynonym(_) => unreachable!("a pattern synonym is a component of its own"),
         }
@@ -268,10 +263,6 @@ fn has_written_context(signature: &ast::SigType) -> bool {
         _ => &signature.body,
     };
     matches!(body.kind, ast::TypeKind::Qualified(..))
-}
-
-fn without_bang(pattern: &ast::Pattern) -> &ast::Pattern {
-    if let PatternKind::Bang(inner) = &pattern.kind { inner } else { pattern }
 }
 
 /// Whether the binding takes a value apart at once, as a `case` does. Its variables may well be unlifted.

@@ -4,10 +4,11 @@ use tenon_core::{Type, TypeNode};
 use tenon_support::{Diagnostic, Span, symbol};
 use tenon_syntax::ast;
 
+use super::late::Check;
 use super::{Expected, Terms, counted};
 use crate::constraint::{Origin, Reason};
 use crate::coverage::Coverage;
-use crate::typed::{Clause, Expr, Local, Match, MatchContext, Pattern, Statement};
+use crate::typed::{Clause, Expr, Local, Match, MatchContext, Pattern, Statement, Variable};
 
 /// Terms that must all have one type. Where the context does not give it, the first decides, and is cited when a
 /// later one differs.
@@ -51,7 +52,7 @@ impl Terms<'_, '_> {
         }
         let parameters: Vec<Expected> = clauses[0].patterns.iter().map(|_| self.unknown()).collect();
         let result = self.unknown();
-        let matches = self.clauses(clauses, &parameters, context, result, span);
+        let matches = self.clauses(None, clauses, &parameters, context, result, span);
         self.fit(Type::funs(&matches.parameters, result.ty), expected, span);
         Expr::Function(matches)
     }
@@ -91,7 +92,7 @@ impl Terms<'_, '_> {
             parameters.push(parameter);
         }
         let parameters: Vec<Expected> = parameters.into_iter().map(Expected::plain).collect();
-        let function = Expr::Function(self.clauses(clauses, &parameters, context, expected.part(rest), span));
+        let function = Expr::Function(self.clauses(None, clauses, &parameters, context, expected.part(rest), span));
         function.call(bound.iter().copied().map(Expr::local).collect::<Vec<_>>())
     }
 
@@ -113,9 +114,10 @@ impl Terms<'_, '_> {
         span: Span,
     ) -> Expr {
         let (scrutinee, ty) = self.infer(scrutinee);
+        let subject = if let Expr::Variable(Variable::Local(local)) = scrutinee { Some(local.id) } else { None };
         Expr::Case(
             Box::new(scrutinee),
-            self.clauses(clauses, &[Expected::plain(ty)], MatchContext::Case, expected, span),
+            self.clauses(subject, clauses, &[Expected::plain(ty)], MatchContext::Case, expected, span),
         )
     }
 
@@ -142,8 +144,10 @@ impl Terms<'_, '_> {
         }
     }
 
+    /// `subject` is the local variable that a `case` examines.
     fn clauses(
         &mut self,
+        subject: Option<u32>,
         clauses: &[ast::Clause],
         parameters: &[Expected],
         context: MatchContext,
@@ -156,10 +160,21 @@ impl Terms<'_, '_> {
             _ => "the alternatives of this `case`",
         };
         let mut branches = Branches::new(self, result, count, description);
-        let check =
-            |clause: &ast::Clause| self.clause(&clause.patterns, &clause.rhs, parameters, &mut branches, clause.span);
-        let clauses = clauses.iter().map(check).collect();
-        self.make_match(parameters.iter().map(|parameter| parameter.ty).collect(), result.ty, clauses, context, span)
+        let mut checked = Vec::with_capacity(clauses.len());
+        for clause in clauses {
+            let first_inner = self.late.len();
+            self.match_span = Some(span);
+            checked.push(self.clause(&clause.patterns, &clause.rhs, parameters, &mut branches, clause.span));
+            for check in &mut self.late[first_inner..] {
+                if let Check::Coverage(inner) = check {
+                    inner.learn_from(&checked, subject);
+                }
+            }
+        }
+        let parameters = parameters.iter().map(|parameter| parameter.ty).collect();
+        let matches = Box::new(Match { parameters, result: result.ty, clauses: checked, context, span });
+        self.check_coverage(|| Coverage::of(&matches, subject));
+        matches
     }
 
     pub(super) fn make_match(
@@ -171,7 +186,7 @@ impl Terms<'_, '_> {
         span: Span,
     ) -> Box<Match> {
         let matches = Box::new(Match { parameters, result, clauses, context, span });
-        self.check_coverage(|| Coverage::of(&matches));
+        self.check_coverage(|| Coverage::of(&matches, None));
         matches
     }
 
@@ -186,6 +201,7 @@ impl Terms<'_, '_> {
         let mark = self.mark();
         let patterns =
             patterns.iter().zip(parameters).map(|(pattern, &ty)| self.parameter_pattern(pattern, ty)).collect();
+        self.match_span = None;
         let bindings = self.local_bindings(&rhs.bindings);
         let bodies = rhs.bodies.iter().map(|body| self.guarded_body(body, branches)).collect();
         self.leave(mark);

@@ -44,6 +44,7 @@ pub(crate) fn check_terms(
         open_scopes: 0,
         local_count: 0,
         in_derived_code: false,
+        match_span: None,
         late: Vec::new(),
     };
     module.foreign_imports.iter().for_each(|import| terms.foreign_import(import));
@@ -72,6 +73,8 @@ struct Terms<'c, 'a> {
     local_count: u32,
     /// Derived code is plain Haskell whatever the module's extensions are, and gets no warnings.
     in_derived_code: bool,
+    /// The match or binding whose patterns are being checked, where a lazy one among them fails.
+    match_span: Option<Span>,
     late: Vec<late::Check>,
 }
 
@@ -115,8 +118,9 @@ struct Mark {
 
 impl Terms<'_, '_> {
     /// Whether an extension that changes the meaning of plain syntax is in force.
+    /// Under `RebindableSyntax`, the resolver has done the overloading.
     fn overloads(&self, extension: Extension) -> bool {
-        !self.in_derived_code && self.checker.has(extension)
+        !self.in_derived_code && self.checker.has(extension) && !self.checker.has(Extension::RebindableSyntax)
     }
 
     fn fresh_local(&mut self, name: Symbol, ty: Type) -> Local {

@@ -12,6 +12,14 @@ use crate::constraint::{Origin, Reason};
 use crate::interface::variable_types;
 use crate::typed::{Abstraction, Constructor, ConstructorPattern, Expr, Pattern, View};
 
+/// What a lazy pattern or a pattern binding at `place` throws.
+pub(super) fn failure_message(place: Span, pattern: &ast::Pattern) -> String {
+    match &pattern.kind {
+        PatternKind::Bang(inner) => failure_message(place, inner),
+        _ => format!("{place}|{}", pattern.describe()),
+    }
+}
+
 /// A match on a constructor or a pattern synonym, whose fields have no patterns yet.
 pub(super) struct Opened {
     pub constructor: Constructor,
@@ -126,7 +134,7 @@ impl Terms<'_, '_> {
         self.late
             .extend(self.visible[mark.visible..].iter().map(|local| Check::lifted(local.name, local.ty, span, place)));
         self.late.push(Check::lifted(Symbol::new(inner.span.source_text()), scrutinee, span, "be matched lazily"));
-        Pattern::Lazy(Box::new(checked), inner.span)
+        Pattern::Lazy(Box::new(checked), failure_message(self.match_span.unwrap_or(span), inner))
     }
 
     fn list_pattern(&mut self, items: &[ast::Pattern], scrutinee: Type, span: Span) -> Pattern {

@@ -147,7 +147,8 @@ pub enum Pattern {
     /// `x@pattern`; a plain variable is `x@_`.
     Bind(Local, Box<Pattern>),
     Bang(Box<Pattern>),
-    Lazy(Box<Pattern>, Span),
+    /// With the message for its failure.
+    Lazy(Box<Pattern>, String),
     Constructor(Box<ConstructorPattern>),
     /// A character, a string or a primitive literal.
     Literal(Literal),
@@ -197,8 +198,8 @@ pub struct PatternBinding {
     pub value: Expr,
     /// Each variable of the pattern, and the variable that is defined as its abstraction.
     pub exports: Vec<(Local, Variable, Option<InlinePragma>)>,
-    /// Where the pattern is written, and where the whole binding is.
-    pub pattern_span: Span,
+    /// The message for a failed match.
+    pub failure: String,
     pub span: Span,
 }
 

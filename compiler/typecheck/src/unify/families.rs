@@ -1,7 +1,7 @@
 //! Normal forms: rewriting with the equations of type families and with the equalities that are given.
 
 use tenon_core::{Substitution, Type, TypeList, TypeNode};
-use tenon_support::{Diagnostic, FxHashMap, Name, Span};
+use tenon_support::{Diagnostic, FxHashMap, FxIndexMap, Name, Span};
 
 use super::{Fit, Flexible, Overlap, Unifier, arithmetic, renamed};
 use crate::checker::Checker;
@@ -13,10 +13,10 @@ const FAMILY_DEPTH_LIMIT: u32 = 10_000;
 const STEP_LIMIT: u32 = 5_000_000;
 
 /// The given equalities, each oriented so that rewriting with them ends.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Equalities {
     /// From skolems and untouchable metas.
-    pub variables: FxHashMap<Type, Type>,
+    pub variables: FxIndexMap<Type, Type>,
     /// From applications of families, whose arguments are in normal form.
     pub families: Vec<(Type, Type)>,
     /// Those that are of no use for rewriting, such as `Int ~ Bool`. They prove only themselves.
@@ -66,6 +66,7 @@ impl Checker<'_> {
             }
             TypeNode::App(function, argument) => {
                 let head = self.head_normal(function);
+                let head = self.refine_result_kind(head, argument);
                 if head == function { ty } else { head.apply(&[argument]) }
             }
             _ => ty,
@@ -94,6 +95,10 @@ impl Checker<'_> {
             }
             TypeNode::Alias(_, _, expansion) => self.normalise(expansion),
             TypeNode::Family(name, arguments) => self.reduce_family(name, arguments),
+            TypeNode::App(function, argument) => {
+                let (function, argument) = (self.normalise(function), self.normalise(argument));
+                self.refine_result_kind(function, argument).apply(&[argument])
+            }
             _ => ty.map_children(|child| self.normalise(child)),
         };
         if !(flags | normal.flags()).has_metas() && self.reduction.overflow.is_none() {
@@ -144,7 +149,7 @@ impl Checker<'_> {
             return Some(result);
         }
         let Some(equations) = &self.environment.type_constructor(name)?.as_family()?.equations else {
-            let instances = self.environment.family_instances(name, arguments);
+            let instances = self.environment.matching_family_instances(name, arguments);
             return instances.into_iter().find_map(|equation| self.match_equation(equation, arguments));
         };
         let (index, result) = (equations.iter().enumerate())

@@ -6,6 +6,7 @@ use tenon_syntax::Extension;
 
 use super::{Residue, decompose};
 use crate::checker::Checker;
+use crate::interface::TypeConstructor;
 
 /// Whether a kind matches a pattern, from the best outcome to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +23,7 @@ impl Checker<'_> {
             return kind;
         }
         let kind = match *ty.node() {
+            TypeNode::Family(name, arguments) if self.takes_result_kind(name) => arguments[arguments.len() - 1],
             TypeNode::Con(name, arguments) | TypeNode::Family(name, arguments) => {
                 let head = self.kind_of_name(name).unwrap_or_else(Type::any);
                 let kind = self.applied_kind(head, &arguments);
@@ -48,6 +50,24 @@ impl Checker<'_> {
             TypeNode::Bound(_) | TypeNode::Alias(..) | TypeNode::Any => Type::any(),
         };
         self.zonk(kind)
+    }
+
+    pub(crate) fn takes_result_kind(&self, family: Name) -> bool {
+        !family.module().bundled && self.environment.type_constructor(family).is_some_and(TypeConstructor::takes_result_kind)
+    }
+
+    /// `family argument`, with the unknown parts of the family's result kind filled in from the argument.
+    pub(super) fn refine_result_kind(&mut self, family: Type, argument: Type) -> Type {
+        if let TypeNode::Family(name, arguments) = *family.node()
+            && let Some((kind, written)) = arguments.split_last()
+            && let TypeNode::Fun(parameter, result) = *kind.node()
+            && parameter.flags().has_any()
+            && self.takes_result_kind(name)
+        {
+            let kind = Type::fun(self.kind_of(argument), result);
+            return self.normalise(Type::family(name, &[written, &[kind]].concat()));
+        }
+        family
     }
 
     /// The kind of a type constructor, or of a promoted data constructor.
@@ -102,8 +122,15 @@ impl Checker<'_> {
             // Only an application can meet a type of another kind, and then its function does too.
             return !self.is_unlifted(ty);
         }
-        let actual = self.kind_of(ty);
+        let (mut actual, mut kind) = (self.kind_of(ty), self.zonk(kind));
+        if (actual.flags() | kind.flags()).has_metas() {
+            // A written kind variable can be part of a constraint, where `Any` would be stuck for good.
+            (actual, kind) = (self.with_metas_for_unknowns(actual), self.with_metas_for_unknowns(kind));
+        }
         let residue = self.equate_kinds(actual, kind);
+        if ty.flags().has_metas() && self.zonk(kind).flags().has_metas() && self.shallow(ty).split_application().is_some() {
+            self.impose_kind(ty, kind);
+        }
         !self.kinds_clash(&residue)
     }
 
@@ -149,6 +176,41 @@ impl Checker<'_> {
             kind = this.instantiate_kind(kind);
         });
         self.metas.erase_from(first, kind)
+    }
+
+    /// The kind with a fresh meta for each `Any`.
+    pub(crate) fn with_metas_for_unknowns(&mut self, kind: Type) -> Type {
+        match kind.node() {
+            _ if !kind.flags().has_any() => kind,
+            TypeNode::Any => self.fresh_meta(),
+            _ => kind.map_children(|part| self.with_metas_for_unknowns(part)),
+        }
+    }
+
+    /// Gives a type's variables and metas the kinds that their places in it demand, as far as those are open.
+    pub(crate) fn impose_kind(&mut self, ty: Type, kind: Type) {
+        let ty = self.shallow(ty);
+        let (mut head, arguments) = match *ty.node() {
+            _ if !(ty.flags().has_vars() || ty.flags().has_metas()) => return,
+            TypeNode::Meta(_) => return _ = self.fits_kind(ty, kind),
+            TypeNode::Con(name, arguments) | TypeNode::Family(name, arguments) => {
+                (self.kind_of_name(name).unwrap_or_else(Type::any), arguments.to_vec())
+            }
+            TypeNode::App(function, argument) => (self.kind_of(function), vec![argument]),
+            TypeNode::Var(variable) => (variable.kind(), Vec::new()),
+            _ => return ty.for_each_child(|child| self.impose_kind(child, Type::any())),
+        };
+        let mut demands = Vec::new();
+        for argument in arguments {
+            let TypeNode::Fun(parameter, result) = *self.instantiate_kind(head).node() else { return };
+            let actual = self.kind_of(argument);
+            self.equate_kinds(actual, parameter);
+            demands.push((argument, parameter));
+            head = result;
+        }
+        let result = self.instantiate_kind(head);
+        self.equate_kinds(result, kind);
+        demands.into_iter().for_each(|(argument, parameter)| self.impose_kind(argument, parameter));
     }
 
     /// Opens the leading invisible quantifiers of a kind with metas.

@@ -1,7 +1,7 @@
 //! Unification variables, and reading types through their solutions.
 
 use tenon_core::{MetaId, Type, TypeNode};
-use tenon_support::{FxIndexSet, Symbol, symbol};
+use tenon_support::{FxHashMap, FxIndexSet, Symbol, symbol};
 
 use crate::checker::Checker;
 use crate::constraint::Level;
@@ -17,7 +17,7 @@ pub(crate) struct Meta {
 
 pub(crate) struct Metas {
     /// The kinds of applications of kind-polymorphic types, which take a walk over the whole type to find.
-    pub known_kinds: tenon_support::FxHashMap<Type, Type>,
+    pub known_kinds: FxHashMap<Type, Type>,
     table: Vec<Meta>,
     /// How many metas have been solved, which tells the solver that another pass may get further.
     pub progress: u64,

@@ -12,7 +12,7 @@ use tenon_core::{MetaId, Type, TypeNode, builtin, known};
 use tenon_syntax::Extension;
 
 pub(crate) use apartness::{Flexible, Overlap, Unifier, renamed};
-pub(crate) use families::{Equalities, Reduction, compatible};
+pub(crate) use families::{Reduction, compatible};
 pub(crate) use kind_of::Fit;
 pub(crate) use metas::Metas;
 
@@ -77,6 +77,13 @@ impl Checker<'_> {
             (TypeNode::Meta(id), _) => self.try_bind(id, spelling(self.through_metas(written_right), right), false),
             (_, TypeNode::Meta(id)) => self.try_bind(id, spelling(self.through_metas(written_left), left), false),
             (TypeNode::Family(..), _) | (_, TypeNode::Family(..)) => false,
+            _ if let Some(((function, argument), (other, other_argument))) = Self::split_unrefined(left, right) => {
+                self.equate(argument, other_argument, residue);
+                let (function, other) =
+                    (self.refine_result_kind(function, argument), self.refine_result_kind(other, argument));
+                self.equate(function, other, residue);
+                true
+            }
             (TypeNode::Forall(binder, _), TypeNode::Forall(other, _)) => {
                 let kinds = self.equate_kinds(binder.kind, other.kind);
                 self.under_quantifier(left, right, |this, left, right| this.equate(left, right, residue));
@@ -100,6 +107,13 @@ impl Checker<'_> {
         self.skolems.insert(variable, crate::checker::Skolem { level: self.level, origin });
         compare(self, left.instantiate(&[variable.ty()]), right.instantiate(&[variable.ty()]));
         self.level -= 1;
+    }
+
+    /// Splits two applications of which one has a family at its head that waits for the kind of its argument.
+    fn split_unrefined(left: Type, right: Type) -> Option<((Type, Type), (Type, Type))> {
+        let waits =
+            |ty: Type| matches!(*ty.node(), TypeNode::App(head, _) if is_family(head) && head.flags().has_any());
+        (waits(left) || waits(right)).then(|| left.split_application().zip(right.split_application()))?
     }
 
     fn through_metas(&self, mut ty: Type) -> Type {

@@ -1,0 +1,6 @@
+{-# LANGUAGE TypeFamilies #-}
+module Number where
+
+import Family
+
+type instance Payload () = Int

@@ -1,0 +1,6 @@
+{-# LANGUAGE TypeFamilies #-}
+module Text where
+
+import Family
+
+type instance Payload () = String
