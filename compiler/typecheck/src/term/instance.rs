@@ -52,15 +52,22 @@ impl Terms<'_, '_> {
         let (instance, span) = (declared.instance, declared.span);
         let Some(class) = self.checker.environment.class(instance.class) else { return };
         self.in_derived_code = !matches!(declared.body, InstanceBody::Methods(Cow::Borrowed(_)));
+        let at = self.class_at(class, instance.predicate(), span);
+        let origin = Origin::new(span, Reason::Construct("the superclasses of this instance"));
+        let required: Vec<Type> = class.superclasses.iter().map(|&ty| at.substitution.apply(ty)).collect();
+        // A context about the head's own types may be built from this dictionary, so its superclasses would loop.
+        let about_head = |given: &Type| given.as_con().is_some_and(|(_, types)| *types == instance.arguments[..]);
+        let may_loop = instance.variables.is_empty() && instance.context.iter().any(about_head);
+        let if_global =
+            |ty: &Type| (may_loop && !instance.context.contains(ty)).then(|| self.checker.want(*ty, origin));
+        let global: Vec<_> = required.iter().map(if_global).collect();
         self.checker.enter_scope(ScopeOrigin::new(span, ScopeKind::Instance));
         self.checker.adopt_skolems(&instance.variables);
         self.checker.bind_type_variables(&declared.scope);
         let givens = instance.context.iter().map(|&predicate| self.checker.assume(predicate)).collect();
         let abstraction = Abstraction { variables: instance.variables.clone(), givens };
-        let at = self.class_at(class, instance.predicate(), span);
-        let origin = Origin::new(span, Reason::Construct("the superclasses of this instance"));
-        let superclasses =
-            class.superclasses.iter().map(|&ty| self.checker.want(at.substitution.apply(ty), origin)).collect();
+        let superclass = |(ty, global): (Type, Option<_>)| global.unwrap_or_else(|| self.checker.want(ty, origin));
+        let superclasses = required.into_iter().zip(global).map(superclass).collect();
         let written = match &declared.body {
             InstanceBody::Methods(bindings) => by_method(bindings),
             InstanceBody::Via(_) => FxHashMap::default(),

@@ -53,7 +53,8 @@ impl Checker<'_> {
     }
 
     pub(crate) fn takes_result_kind(&self, family: Name) -> bool {
-        !family.module().bundled && self.environment.type_constructor(family).is_some_and(TypeConstructor::takes_result_kind)
+        !family.module().bundled
+            && self.environment.type_constructor(family).is_some_and(TypeConstructor::takes_result_kind)
     }
 
     /// `family argument`, with the unknown parts of the family's result kind filled in from the argument.
@@ -128,7 +129,10 @@ impl Checker<'_> {
             (actual, kind) = (self.with_metas_for_unknowns(actual), self.with_metas_for_unknowns(kind));
         }
         let residue = self.equate_kinds(actual, kind);
-        if ty.flags().has_metas() && self.zonk(kind).flags().has_metas() && self.shallow(ty).split_application().is_some() {
+        if ty.flags().has_metas()
+            && self.zonk(kind).flags().has_metas()
+            && self.shallow(ty).split_application().is_some()
+        {
             self.impose_kind(ty, kind);
         }
         !self.kinds_clash(&residue)
@@ -192,7 +196,10 @@ impl Checker<'_> {
         let ty = self.shallow(ty);
         let (mut head, arguments) = match *ty.node() {
             _ if !(ty.flags().has_vars() || ty.flags().has_metas()) => return,
-            TypeNode::Meta(_) => return _ = self.fits_kind(ty, kind),
+            TypeNode::Meta(_) => {
+                self.fits_kind(ty, kind);
+                return;
+            }
             TypeNode::Con(name, arguments) | TypeNode::Family(name, arguments) => {
                 (self.kind_of_name(name).unwrap_or_else(Type::any), arguments.to_vec())
             }
