@@ -146,7 +146,7 @@ impl Resolver<'_> {
     fn section(&mut self, operator: &mut Expr, operand: &mut Expr, side: Associativity) {
         let (ExprKind::Var(name) | ExprKind::Con(name)) = operator.kind else { return };
         let (operator, root) = (Operator::infix(name, self.name(operator)), self.operand(operand));
-        self.check_section(operator, root, side);
+        self.check_operand("a section", operator, root, side);
     }
 
     /// Resolves a variable or constructor, which may turn out to be a hole or an ambiguous field; gives its fixity.

@@ -108,10 +108,16 @@ impl Resolver<'_> {
         self.report(error.label(left.span, "this operator").label(right.span, "and this one"));
     }
 
-    /// Checks that a section's operand, with `root` at its top and standing on `side`, needs no parentheses.
-    pub(crate) fn check_section(&mut self, operator: Operator, root: Option<Operator>, side: Associativity) {
+    /// Checks that an operand in `place`, with `root` at its top and standing on `side`, needs no parentheses.
+    pub(crate) fn check_operand(
+        &mut self,
+        place: &str,
+        operator: Operator,
+        root: Option<Operator>,
+        side: Associativity,
+    ) {
         if let Some(root) = root.filter(|root| !root.binds_before(operator, side)) {
-            self.error(operator.span, format!("in a section, {operator} must bind less tightly than {root}"));
+            self.error(operator.span, format!("in {place}, {operator} must bind less tightly than {root}"));
         }
     }
 }

@@ -54,6 +54,7 @@ impl Resolver<'_> {
             }
             PatternKind::Tuple(_, parts) | PatternKind::List(parts) => {
                 parts.iter_mut().for_each(|part| self.pattern(part, binders));
+                self.rebind_list_pattern(pattern);
             }
             PatternKind::UnboxedSum(_, inner) | PatternKind::Lazy(inner) | PatternKind::Bang(inner) => {
                 self.pattern(inner, binders);
@@ -100,8 +101,13 @@ impl Resolver<'_> {
             }
             Application::Negation(_, operand) => operand,
         });
-        for item in items {
+        let mut defined = None;
+        for (index, item) in items.into_iter().enumerate() {
             match item {
+                ChainItem::Operator(name) if !name.is_constructor() => {
+                    let side = if index == 0 { Associativity::Right } else { Associativity::Left };
+                    defined = self.defined_fixity(&name).map(|fixity| (Operator::infix(name, fixity), side));
+                }
                 ChainItem::Operand(mut operand) => {
                     self.pattern(&mut operand, binders);
                     chain.operand(operand);
@@ -113,7 +119,20 @@ impl Resolver<'_> {
                 ChainItem::Negate(span) => chain.minus(self, span),
             }
         }
-        chain.finish(self).0
+        let (pattern, root) = chain.finish(self);
+        if let Some((defined, side)) = defined {
+            self.check_operand("an infix equation", defined, root, side);
+        }
+        pattern
+    }
+
+    /// The fixity of the operator that an equation defines, which this mention does not use.
+    fn defined_fixity(&self, name: &Ident) -> Option<Fixity> {
+        if let Some(id) = self.values.get(name.text) {
+            return Some(self.locals[id.0 as usize].fixity);
+        }
+        let meanings = self.meanings(Namespace::Value, name).into_iter();
+        meanings.min_by_key(|(_, import)| import.is_some()).map(|(entity, _)| entity.fixity)
     }
 
     pub(crate) fn pattern_variable(&mut self, name: &mut Ident, binders: Binders) {

@@ -175,7 +175,7 @@ impl Resolver<'_> {
         }
     }
 
-    /// Under `RebindableSyntax`: makes a resolved literal, negation or `if` call what is in scope.
+    /// Under `RebindableSyntax`: makes a resolved literal, list, enumeration, negation or `if` call what is in scope.
     pub(crate) fn rebind(&mut self, expr: &mut Expr) {
         let Expr { kind, span } = take_expr(expr);
         let constant = |name| Type::new(TypeKind::Con(Ident::global(name, span)), span);
@@ -192,11 +192,35 @@ impl Resolver<'_> {
             }
             ExprKind::Negate(operand) => ("negate", vec![*operand]),
             ExprKind::If(condition, yes, no) => ("ifThenElse", vec![*condition, *yes, *no]),
+            ExprKind::List(ref items) if self.has(Extension::OverloadedLists) => {
+                let length = ExprKind::Literal(Literal::Integer(items.len().into()));
+                let mut arguments = typed(length, constant(known::int()));
+                arguments.push(Expr::new(kind, span));
+                ("fromListN", arguments)
+            }
+            ExprKind::Sequence { .. } if self.has(Extension::OverloadedLists) => {
+                ("fromList", vec![Expr::new(kind, span)])
+            }
             _ => return expr.kind = kind,
         };
+        *expr = self.in_scope(function, span).apply(arguments);
+    }
+
+    fn in_scope(&mut self, function: &str, span: Span) -> Expr {
         let mut function = Ident::unresolved(Symbol::new(function), span);
         self.variable(&mut function);
-        *expr = Expr::ident(function).apply(arguments);
+        Expr::ident(function)
+    }
+
+    /// Under `RebindableSyntax`, a resolved pattern `[p, q]` that is overloaded is `toList -> [p, q]`.
+    pub(crate) fn rebind_list_pattern(&mut self, pattern: &mut Pattern) {
+        if matches!(pattern.kind, PatternKind::List(_))
+            && self.has(Extension::RebindableSyntax)
+            && self.has(Extension::OverloadedLists)
+        {
+            let view = self.in_scope("toList", pattern.span);
+            pattern.kind = PatternKind::View(Box::new(view), Box::new(take_pattern(pattern)));
+        }
     }
 
     /// Under `RebindableSyntax`, an overloaded literal `k` in a pattern is `(\x -> x == k) -> True`.

@@ -7,7 +7,7 @@
 //! the pattern is itself a tuple of variables, or has only one, no tuple is built.
 
 use tenon_core::{Alt, Expr, Pattern as Tag, Rep, Type, Var, builtin, known};
-use tenon_support::{Name, Span, symbol};
+use tenon_support::{Name, symbol};
 use tenon_syntax::ast::InlinePragma;
 use tenon_typecheck::typed::{
     self, Abstraction, Binding, Constructor, Group, Local, Pattern, PatternBinding, Variable,
@@ -39,7 +39,7 @@ struct LazyMatch<'t> {
     ty: Type,
     /// Each variable of the pattern, and what is defined as it.
     exports: Vec<(Local, Target)>,
-    failure: String,
+    failure: &'t str,
     /// The match must be made even if no variable is needed.
     strict: bool,
 }
@@ -103,14 +103,14 @@ impl Desugarer<'_> {
         &mut self,
         value: Var,
         pattern: &Pattern,
-        span: Span,
+        failure: &str,
         body: impl FnOnce(&mut Self) -> Expr,
     ) -> Expr {
         let mut locals = Vec::new();
         pattern.collect_locals(&mut locals);
         let export = |local: &Local| (*local, Target::Local(self.supply.fresh(local.name, self.core_type(local.ty))));
         let exports: Vec<(Local, Target)> = locals.iter().map(export).collect();
-        let (abstraction, failure) = (&Abstraction::default(), failure_message(span, span));
+        let abstraction = &Abstraction::default();
         let lazy = LazyMatch { abstraction, pattern, ty: value.ty, exports: exports.clone(), failure, strict: false };
         let (definitions, _) = self.selections(&lazy, |_| value.into());
         for (local, target) in exports {
@@ -162,8 +162,7 @@ impl Desugarer<'_> {
             }
             body(this)
         };
-        let message = || failure_message(binding.span, binding.pattern_span);
-        let failure = |_: &mut Self| library::throw(known::pattern_error(), &message(), Type::any());
+        let failure = |_: &mut Self| library::throw(known::pattern_error(), &binding.failure, Type::any());
         self.match_value(value, binding.ty, &binding.pattern, success, failure)
     }
 
@@ -174,7 +173,7 @@ impl Desugarer<'_> {
             pattern: &binding.pattern,
             ty: binding.ty,
             exports: binding.exports.iter().map(|export| (export.0, self.target(export.1))).collect(),
-            failure: failure_message(binding.span, binding.pattern_span),
+            failure: &binding.failure,
             strict: matches!(binding.pattern, Pattern::Bang(_)),
         };
         let (definitions, whole) = self.selections(&lazy, |this| this.expr(&binding.value));
@@ -243,13 +242,9 @@ impl Desugarer<'_> {
         ty: Type,
         body: impl FnOnce(&mut Self) -> Expr,
     ) -> Expr {
-        let failure = |this: &mut Self| library::throw(known::pattern_error(), &lazy.failure, this.core_type(ty));
+        let failure = |this: &mut Self| library::throw(known::pattern_error(), lazy.failure, this.core_type(ty));
         self.match_value(value, lazy.ty, lazy.pattern, body, failure)
     }
-}
-
-fn failure_message(place: Span, pattern: Span) -> String {
-    format!("{place}|{}", pattern.source_text().split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// For a boxed tuple of variables and wildcards: each component's variable, and its type.

@@ -295,7 +295,7 @@ impl Desugarer<'_> {
     ) -> Expr {
         let rest = |this: &mut Self| this.rows(later, vec![row.advance()], failure);
         let condition = match (pattern, self.machine_value(pattern)) {
-            (Pattern::Lazy(inner, span), _) => return self.lazy_pattern(value, inner, *span, rest),
+            (Pattern::Lazy(inner, message), _) => return self.lazy_pattern(value, inner, message, rest),
             (_, Some((wrapper, constant))) => {
                 return self.unbox(value, wrapper, constant.ty(), failure, |this, unboxed| {
                     let passed = rest(this);

@@ -45,6 +45,7 @@ pub enum PatternKind {
 /// Forms that the resolver rewrites into others.
 #[derive(Clone, Debug)]
 pub enum SurfacePattern {
+    /// Beside the operator that an infix equation defines, the chain starts or ends with that operator.
     Chain(Vec<ChainItem<Pattern>>),
     Braces(Ident, WrittenFields<Pattern>),
     NPlusK(Ident, BigInt),
@@ -61,6 +62,30 @@ impl Pattern {
 
     pub fn constructor(constructor: Ident, arguments: Vec<Pattern>) -> Pattern {
         Pattern::new(PatternKind::Con { constructor, type_arguments: Vec::new(), arguments }, constructor.span)
+    }
+
+    /// The text of a resolved pattern, spaced as GHC has it in the message of a failed match.
+    pub fn describe(&self) -> String {
+        let mut gaps = Vec::new();
+        self.walk(&mut |pattern| match &pattern.kind {
+            PatternKind::Con { constructor, arguments, .. }
+                if arguments.first().is_some_and(|left| left.span.start < constructor.span.start) =>
+            {
+                gaps.extend([constructor.span.start, constructor.span.end]);
+            }
+            PatternKind::Tuple(_, parts) | PatternKind::List(parts) => {
+                gaps.extend(parts.iter().skip(1).map(|part| part.span.start));
+            }
+            _ => {}
+        });
+        let mut text = String::new();
+        for (offset, character) in self.span.source_text().char_indices() {
+            if gaps.contains(&(self.span.start + offset as u32)) {
+                text.push(' ');
+            }
+            text.push(character);
+        }
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     /// Visits the variables that a resolved pattern binds, from left to right.

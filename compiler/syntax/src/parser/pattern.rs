@@ -39,8 +39,8 @@ impl Parser<'_, '_, '_> {
                     self.record_pattern(constructor, written)?
                 }
                 SurfaceExpr::AsPattern(name, inner) => PatternKind::As(self.binder(name), self.boxed(inner)?),
-                SurfaceExpr::LazyPattern(inner) => PatternKind::Lazy(self.boxed(inner)?),
-                SurfaceExpr::BangPattern(inner) => PatternKind::Bang(self.boxed(inner)?),
+                SurfaceExpr::LazyPattern(inner) => PatternKind::Lazy(self.boxed(without_parentheses(inner))?),
+                SurfaceExpr::BangPattern(inner) => PatternKind::Bang(self.boxed(without_parentheses(inner))?),
                 SurfaceExpr::ViewPattern(function, inner) => PatternKind::View(Box::new(function), self.boxed(inner)?),
                 _ => return self.not_a_pattern(span),
             },
@@ -135,10 +135,31 @@ impl Parser<'_, '_, '_> {
         let is_parenthesised =
             matches!(&expr.kind, ExprKind::Surface(form) if matches!(**form, SurfaceExpr::Parenthesised(_)));
         if is_parenthesised || !matches!(expr.kind, ExprKind::Var(_)) && !defines_function(&expr) {
-            return self.pattern_from(expr).map(LeftHandSide::Pattern);
+            return self.pattern_from(without_parentheses(expr)).map(LeftHandSide::Pattern);
         }
         let (name, patterns) = self.function_head(expr)?;
         Ok(LeftHandSide::Function(self.binder(name), patterns))
+    }
+
+    /// One side of an infix equation whose left-hand side is `whole`.
+    fn operand_of(
+        &mut self,
+        defined: Ident,
+        side: Associativity,
+        items: Vec<ChainItem<Expr>>,
+        whole: Span,
+    ) -> Parsed<Pattern> {
+        let (is_left, is_bare_chain) = (side == Associativity::Left, items.len() > 1);
+        let span =
+            if is_left { Span { end: defined.span.start, ..whole } } else { Span { start: defined.span.end, ..whole } };
+        let mut pattern = self.chain_pattern(items, span)?;
+        if let PatternKind::Surface(form) = &mut pattern.kind
+            && let SurfacePattern::Chain(items) = &mut **form
+            && is_bare_chain
+        {
+            items.insert(if is_left { items.len() } else { 0 }, ChainItem::Operator(defined));
+        }
+        Ok(pattern)
     }
 
     fn function_head(&mut self, expr: Expr) -> Parsed<(Ident, Vec<Pattern>)> {
@@ -163,14 +184,23 @@ impl Parser<'_, '_, '_> {
                     }
                     let right = left.split_off(index + 1);
                     left.pop();
-                    let left = self.chain_pattern(left, Span { end: name.span.start, ..expr.span })?;
-                    let right = self.chain_pattern(right, Span { start: name.span.end, ..expr.span })?;
-                    Ok((name, vec![left, right]))
+                    let left = self.operand_of(name, Associativity::Left, left, expr.span)?;
+                    Ok((name, vec![left, self.operand_of(name, Associativity::Right, right, expr.span)?]))
                 }
                 _ => self.not_a_pattern(expr.span),
             },
             _ => self.not_a_pattern(expr.span),
         }
+    }
+}
+
+fn without_parentheses(expr: Expr) -> Expr {
+    match expr.kind {
+        ExprKind::Surface(form) => match *form {
+            SurfaceExpr::Parenthesised(inner) => without_parentheses(inner),
+            other => Expr::surface(other, expr.span),
+        },
+        _ => expr,
     }
 }
 
