@@ -107,6 +107,8 @@ revive thread = do
   watch thread
   now <- readCell (status thread)
   case now of
+    -- Its target is stuck too, and the exception for that one releases it.
+    Blocked OnThrow _ _ -> pure ()
     Blocked reason _ _ -> do
       update (thrown thread) (Throw (case reason of OnSTM -> blockedOnSTM; _ -> blockedOnMVar) Nothing :)
       cancel thread
@@ -142,6 +144,7 @@ makeRunnable :: Thread -> IO ()
 makeRunnable thread = do
   writeCell (status thread) Runnable
   update (runnable scheduler) (enqueue thread)
+{-# INLINE makeRunnable #-}
 
 -- | The values of 'Transaction' that the scheduler deals in: the state while another thread's transaction is
 -- unfinished, and two bits of the running thread's own.
@@ -180,11 +183,12 @@ resume = do
   when (masking == unmasked) deliverIfPending
 
 nextThread :: IO Thread
-nextThread = do
-  queue <- readCell (runnable scheduler)
-  case dequeue queue of
-    Just (thread, rest) -> thread <$ writeCell (runnable scheduler) rest
-    Nothing -> idle >> nextThread
+nextThread = go
+  where
+    go = readCell (runnable scheduler) >>= \queue -> case dequeue queue of
+      Just (thread, rest) -> thread <$ writeCell (runnable scheduler) rest
+      Nothing -> idle >> go
+{-# INLINE nextThread #-}
 
 -- | Waits for something to happen, when no thread can run.
 idle :: IO ()

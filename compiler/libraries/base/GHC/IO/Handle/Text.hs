@@ -42,20 +42,21 @@ putString handle string newline = do
   chunk <- borrowChunk
   let !limit = countOf shape
       !terminator = if flagOf shape then ord '\n' else -1
+      location = if limit == 1 then "hPutChar" else "commitBuffer"
       go !count (c : rest) = do
         writeCharacter chunk count c
         if count + 1 == limit || ord c == terminator
-          then commit handle chunk (count + 1) 0 >> go 0 rest
+          then commit location handle chunk (count + 1) 0 >> go 0 rest
           else go (count + 1) rest
       go count [] = do
         writeCharacter chunk count '\n'
-        commit handle chunk (if newline then count + 1 else count) 1
+        commit location handle chunk (if newline then count + 1 else count) 1
         returnChunk chunk
   go 0 string
 {-# NOINLINE putString #-}
 
-commit :: Handle -> Buffer -> Int -> Int -> IO ()
-commit handle (Buffer chunk) count complete = send "commitBuffer" handle (\state -> writeChunk state chunk count complete)
+commit :: String -> Handle -> Buffer -> Int -> Int -> IO ()
+commit location handle (Buffer chunk) count complete = send location handle (\state -> writeChunk state chunk count complete)
 
 hGetChar, hLookAhead :: Handle -> IO Char
 hGetChar handle = getCharacter "hGetChar" handle extentSome
