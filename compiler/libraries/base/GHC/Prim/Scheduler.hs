@@ -357,7 +357,10 @@ sleepUntil :: Int -> IO ()
 sleepUntil deadline = do
   enterCritical
   purgeSleepers
-  block OnDelay (update (sleepers scheduler) . schedule deadline) (pure ()) (sleepUntil deadline)
+  block OnDelay (update (sleepers scheduler) . schedule deadline) (pure ()) sleepOn
+  where
+    -- A thunk that is resumed after its time must go on, or each new exception would find it asleep again.
+    sleepOn = clock >>= \now -> when (now < deadline) (sleepUntil deadline)
 
 -- | Now and then drops the cancelled sleeps, of which each @timeout@ that does not expire leaves one.
 purgeSleepers :: IO ()
