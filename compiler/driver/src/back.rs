@@ -81,6 +81,7 @@ fn llvm(module: &tenon_lir::Module, settings: &Settings) -> Result<Code> {
     tenon_llvm::prepare().map_err(|missing| anyhow!(missing))?;
     let options = tenon_llvm::Options {
         optimise: settings.level > 0,
+        all_functions: switches.llvm_everywhere,
         host_cpu: switches.host_cpu,
         ir: switches.dump_llvm || switches.keep_llvm,
         assembly: wants_assembly(switches),

@@ -32,6 +32,7 @@ pub struct Settings {
 #[derive(Default)]
 pub struct Switches {
     pub llvm: bool,
+    pub llvm_everywhere: bool,
     pub host_cpu: bool,
     pub no_code: bool,
     pub force: bool,
@@ -54,6 +55,7 @@ type Action = fn(&mut Settings);
 const FLAGS: &[(&str, Action)] = &[
     ("-fasm", |settings| settings.switches.llvm = false),
     ("-fllvm", |settings| settings.switches.llvm = true),
+    ("-fllvm-all", |settings| (settings.switches.llvm, settings.switches.llvm_everywhere) = (true, true)),
     ("-fno-code", |settings| settings.switches.no_code = true),
     ("-fforce-recomp", |settings| settings.switches.force = true),
     ("-fdiagnostics-as-json", |settings| settings.style = Style::Json),

@@ -1,7 +1,8 @@
-//! The LLVM back end. LLVM is slow, so it sees only the functions that may be hot, split among the cores; the
-//! native back end writes the data and the cold functions. The input must have been through
+//! The LLVM back end. LLVM is slow, so it sees only the functions that it can improve, split among the cores; the
+//! native back end writes the data and the other functions. The input must have been through
 //! [`tenon_lir::clean_up`].
 
+mod choice;
 mod function;
 mod library;
 mod operation;
@@ -16,8 +17,6 @@ use tenon_lir::{Function, Module};
 
 use crate::unit::Unit;
 
-/// Some of LLVM's passes take quadratic time, so a function with more instructions than this is not given to it.
-const LARGEST_FUNCTION: usize = 20_000;
 /// Fewer instructions than this are not worth a thread and an object file of their own.
 const SMALLEST_UNIT: usize = 500;
 
@@ -32,11 +31,12 @@ const PASSES: &[&str] = &[
     "constraint-elimination", // Drops bounds checks that the loop's own test implies.
     "instcombine<no-verify-fixpoint>",
     "loop(loop-idiom,indvars,loop-deletion,loop-unroll-full)",
-    "gvn",
+    "gvn<no-pre>",
     "simplifycfg",
     "loop-vectorize",
     "loop-unroll<O2>",
     "instcombine<no-verify-fixpoint>",
+    "loop-sink", // Takes back what `licm` moved out of slow paths.
     "div-rem-pairs",
     "simplifycfg",
 ];
@@ -44,6 +44,8 @@ const PASSES: &[&str] = &[
 #[derive(Clone, Copy, Default)]
 pub struct Options {
     pub optimise: bool,
+    /// Give LLVM even the functions that it is unlikely to improve.
+    pub all_functions: bool,
     /// Use all that this machine's processor offers; by default the code runs on any of the x86-64-v2 level.
     pub host_cpu: bool,
     /// Fill in [`Output::ir`].
@@ -64,17 +66,31 @@ pub struct Output {
 /// Loads LLVM, once. Calling it early from another thread hides the time that this takes.
 pub fn prepare() -> Result<(), String> {
     static READY: std::sync::OnceLock<Result<(), String>> = std::sync::OnceLock::new();
-    READY.get_or_init(|| library::load().map(|()| Target::initialize_x86(&InitializationConfig::default()))).clone()
+    READY.get_or_init(|| library::load().map(|()| initialise())).clone()
+}
+
+fn initialise() {
+    Target::initialize_x86(&InitializationConfig::default());
+    // Sharing the ends of two paths saves bytes, and costs one of them a jump.
+    let arguments = [c"tenon", c"-enable-tail-merge=false"].map(std::ffi::CStr::as_ptr);
+    // SAFETY: these are that many C strings, which live for ever; no other thread uses LLVM yet.
+    unsafe {
+        inkwell::llvm_sys::support::LLVMParseCommandLineOptions(
+            arguments.len() as i32,
+            arguments.as_ptr(),
+            c"".as_ptr(),
+        )
+    };
 }
 
 pub fn compile(module: &Module, options: &Options) -> Result<Output, String> {
     prepare()?;
-    let is_for_llvm = |function: &&Function| !function.cold && function.size() <= LARGEST_FUNCTION;
-    let (hot, rest): (Vec<&Function>, Vec<&Function>) = module.functions.iter().partition(is_for_llvm);
+    let is_for_llvm = |it: &&Function| choice::is_possible(it) && (options.all_functions || choice::is_worthwhile(it));
+    let (chosen, rest): (Vec<&Function>, Vec<&Function>) = module.functions.iter().partition(is_for_llvm);
     let native_options = tenon_native::Options { assembly: options.assembly, check_allocation: false };
     let native = tenon_native::compile_part(module, &rest, &native_options);
     // One module of LLVM's language is valid input for its tools, where several in a row are not.
-    let units = split(&hot, if options.ir { 1 } else { rayon::current_num_threads() });
+    let units = split(&chosen, if options.ir { 1 } else { rayon::current_num_threads() });
     let parts: Result<Vec<Output>, String> = units.par_iter().map(|unit| compile_unit(module, unit, options)).collect();
     let mut output = Output::default();
     for part in parts? {

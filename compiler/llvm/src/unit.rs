@@ -20,6 +20,9 @@ pub const HASKELL_CONVENTION: u32 = 10;
 /// LLVM aligns functions to this many bytes anyway.
 const FUNCTION_ALIGNMENT: u32 = 16;
 
+/// How often each function is said to be called; any positive number does.
+const ENTRY_COUNT: u64 = 1 << 20;
+
 // Note [Prototypes]
 // Only `musttail` guarantees a tail call, and it wants the call's prototype to be the caller's own. So all functions
 // return the same structure, every float travels as a `double`, and a function declares as many parameters as its
@@ -113,6 +116,11 @@ impl<'c> Unit<'c> {
         value.set_call_conventions(HASKELL_CONVENTION);
         value.as_global_value().set_visibility(GlobalVisibility::Hidden);
         attributes.iter().for_each(|&attribute| value.add_attribute(AttributeLoc::Function, attribute));
+        // Only with a count does LLVM trust branch weights enough to keep slow paths' work out of a loop's registers.
+        let count = self.context.i64_type().const_int(ENTRY_COUNT, false);
+        let profile =
+            self.context.metadata_node(&[self.context.metadata_string("function_entry_count").into(), count.into()]);
+        value.as_global_value().set_metadata(profile, self.context.get_kind_id("prof"));
         self.functions.insert(function.symbol, (value, prototype));
     }
 

@@ -154,8 +154,11 @@ impl Generator<'_> {
         match self.rng.u8(..6) {
             0 => self.value(I64),
             1 if !op.is_float() => {
-                let (bits, test) =
-                    (self.builder.binary(BinaryOp::And, left, right), self.choose(&Comparison::ALL[..2]));
+                let bits = match self.rng.bool() {
+                    true => self.builder.binary(BinaryOp::And, left, right),
+                    false => self.builder.binary_int(BinaryOp::RemainderSigned, left, 1 << self.rng.u8(..64)),
+                };
+                let test = self.choose(&Comparison::ALL[..2]);
                 self.builder.compare_int(test, bits, 0)
             }
             _ => {

@@ -34,7 +34,9 @@ pub fn run(module: &Module, back_end: BackEnd, memory: &[u8; MEMORY_BYTES]) -> V
             vec![tenon_native::compile(module, &options).object]
         }
         BackEnd::Llvm { optimise } => {
-            tenon_llvm::compile(module, &tenon_llvm::Options { optimise, ..Default::default() }).unwrap().objects
+            tenon_llvm::compile(module, &tenon_llvm::Options { optimise, all_functions: true, ..Default::default() })
+                .unwrap()
+                .objects
         }
     };
     let folder = tempfile::tempdir().unwrap();
