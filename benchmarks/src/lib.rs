@@ -17,13 +17,16 @@ use tenon_testsuite::{Case, project_root};
 use crate::results::Results;
 use crate::way::Way;
 
+/// The folders of whole programs, over which the headline figures are taken.
+const KINDS: [&str; 4] = ["abstraction", "arrays", "lazy", "structures"];
+
 /// Builds Haskell programs in several ways, checks their output, and compares time, memory and size.
 #[derive(Parser)]
 #[command(args_conflicts_with_subcommands = true)]
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Source files, or folders of them [default: benchmarks/programs]
+    /// Source files, or folders of them [default: the four kinds in benchmarks/programs]
     paths: Vec<PathBuf>,
     /// A compiler and its flags, such as 'tenon -O2 -fno-join-points'; repeat it to compare with the first
     /// [default: -O2 with both back ends of GHC, where installed, and of Tenon]
@@ -79,7 +82,7 @@ pub fn run(arguments: Arguments, out: &mut dyn Write) -> Result<()> {
         }
         None => {
             let paths = if arguments.paths.is_empty() {
-                vec![project_root().join("benchmarks/programs")]
+                KINDS.map(|kind| project_root().join("benchmarks/programs").join(kind)).into()
             } else {
                 arguments.paths
             };
