@@ -21,6 +21,7 @@ mod lint;
 mod module;
 mod primop;
 mod print;
+mod selector;
 mod types;
 mod typing;
 mod variable;
@@ -32,6 +33,7 @@ pub use module::{
     Activation, Binding, Definitions, ForeignExport, Inline, Module, Newtype, Phase, Program, Role, Rule,
 };
 pub use primop::*;
+pub use selector::{FieldRun, Selector};
 pub use types::{Binder, MetaId, Substitution, TyVar, Type, TypeFlags, TypeList, TypeLiteral, TypeNode, Visibility};
 pub use typing::Newtypes;
 pub use variable::{Occurs, Rep, Var, VarSupply};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tenon_support::archive::Lazy;
 use tenon_support::{FxIndexMap, ModuleName, Name, Symbol};
 
-use crate::{Expr, TyVar, Type, Var};
+use crate::{Expr, Selector, TyVar, Type, Var};
 
 /// The Core of one source module.
 #[derive(Serialize, Deserialize)]
@@ -14,11 +14,18 @@ pub struct Module {
     pub imports: Vec<ModuleName>,
     /// In no particular order.
     pub bindings: FxIndexMap<Name, Lazy<Binding>>,
+    pub selectors: FxIndexMap<Name, Lazy<Selector>>,
     /// With the function that each one rewrites.
     pub rules: Vec<(Name, Lazy<Rule>)>,
     /// With the name of the newtype, or of the data family that it is an instance of.
     pub newtypes: Vec<(Name, Lazy<Newtype>)>,
     pub foreign_exports: Vec<ForeignExport>,
+}
+
+impl Module {
+    pub fn binding(&self, name: Name) -> Option<&Binding> {
+        self.bindings.get(&name).map(|binding| &**binding).or_else(|| Some(self.selectors.get(&name)?.binding()))
+    }
 }
 
 /// Gives the optimiser the Core of any module, compiling or loading it on demand.

@@ -1,11 +1,11 @@
 //! Dictionaries: their constructors, the selectors of superclasses and methods, and the functions that build them.
 
-use tenon_core::{Alt, ConKind, ConSpec, DataCon, Expr, Pattern, Role, Type, TypeList};
+use tenon_core::{Alt, ConKind, ConSpec, DataCon, Expr, FieldRun, Pattern, Role, Type, TypeList, Var};
 use tenon_support::{Name, symbol};
 use tenon_typecheck::interface::{Class, variable_types};
 use tenon_typecheck::typed;
 
-use crate::Desugarer;
+use crate::{Desugarer, Selection};
 
 impl Desugarer<'_> {
     pub(crate) fn class(&mut self, class: &Class) {
@@ -13,19 +13,13 @@ impl Desugarer<'_> {
         for index in 0..con.fields().len() {
             let (name, ty) = selector(class, index);
             let (variables, function) = ty.skolemise();
-            let predicate = function.as_function().expect("a selector takes a dictionary").0;
-            let dictionary = self.supply.fresh_dictionary(symbol!("dictionary"), predicate);
-            let mut fields = self.field_variables(con, &variable_types(&variables));
-            fields[..class.superclasses.len()].iter_mut().for_each(|superclass| superclass.dictionary = true);
-            let selected = fields[index].into();
-            let alts = vec![Alt::new(Pattern::Con(con), fields, selected)];
-            let selection = Expr::case(dictionary.into(), self.supply.rename(dictionary), alts);
-            self.define_as(
-                Role::Selector(index as u32),
-                name,
-                ty,
-                Expr::lambda(variables, vec![dictionary], selection),
-            );
+            let (predicate, field_type) = function.as_function().expect("a selector takes a dictionary");
+            let record = self.supply.fresh_dictionary(symbol!("dictionary"), predicate);
+            let field =
+                Var { dictionary: index < class.superclasses.len(), ..self.supply.fresh(symbol!("field"), field_type) };
+            let alts = vec![Alt::new(Pattern::Con(con), vec![field], field.into())];
+            let runs = vec![FieldRun { start: index, types: TypeList::new(&variable_types(&variables)) }];
+            self.define_selector(Role::Selector(index as u32), name, ty, Selection { variables, record, alts, runs });
         }
     }
 

@@ -1,12 +1,12 @@
 //! What the declaration of a data type defines: field selectors, and the representation of a newtype.
 
-use tenon_core::{Alt, Expr, Newtype, Role, TyVar, known};
+use tenon_core::{Alt, Expr, Newtype, Role, known};
 use tenon_support::{FxIndexMap, Name, Symbol, symbol};
 use tenon_typecheck::interface::{DataConstructor, DataType, ValueKind};
 
-use crate::Desugarer;
 use crate::expr::library;
 use crate::layout::{head_name, universals_at};
+use crate::{Desugarer, Selection};
 
 impl Desugarer<'_> {
     pub(crate) fn data_type(&mut self, data_type: &DataType) {
@@ -44,16 +44,12 @@ impl Desugarer<'_> {
         }
         let select = |&(constructor, position): &(&DataConstructor, usize)| {
             let field = self.supply.fresh(label, field_type);
-            let existentials = constructor.existentials.iter().copied().map(TyVar::renamed).collect();
-            let binder = |slot| (slot == constructor.context.len() + position).then_some(field);
-            let universals = universals_at(constructor, record_type);
-            self.alternative_with(constructor.name, &universals, existentials, binder, field.into())
+            self.selecting(constructor, universals_at(constructor, record_type), position, field)
         };
-        let mut alts: Vec<Alt> = places.iter().map(select).collect();
+        let (mut alts, runs): (Vec<Alt>, _) = places.iter().map(select).unzip();
         if places.len() < data_type.constructors.len() {
             alts.push(Alt::default(library::throw(known::selector_error(), label.as_str(), field_type)));
         }
-        let selection = Expr::case(record.into(), self.supply.rename(record), alts);
-        self.define_as(Role::Ordinary, name, ty, Expr::lambda(variables, vec![record], selection));
+        self.define_selector(Role::Ordinary, name, ty, Selection { variables, record, alts, runs });
     }
 }

@@ -5,7 +5,9 @@
 //! works a layout out from the declaration alone, and so all agree.
 
 use tenon_core::builtin;
-use tenon_core::{Alt, ConKind, ConSpec, DataCon, Expr, Field, Pattern, Rep, Substitution, TyVar, Type, TypeList, Var};
+use tenon_core::{
+    Alt, ConKind, ConSpec, DataCon, Expr, Field, FieldRun, Pattern, Rep, Substitution, TyVar, Type, TypeList, Var,
+};
 use tenon_support::{FxHashSet, Name, symbol};
 use tenon_typecheck::Predicate;
 use tenon_typecheck::interface::{self, DataConstructor, variable_types};
@@ -22,6 +24,8 @@ pub(crate) struct Layout {
     variables: Vec<TyVar>,
     /// One for each constraint and then each field of the source.
     slots: Vec<Slot>,
+    /// Where the fields of each slot start among those of `con`.
+    starts: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -98,37 +102,46 @@ impl Desugarer<'_> {
         universals: &[Type],
         existentials: Vec<TyVar>,
         binders: Vec<Var>,
-        body: Expr,
-    ) -> Alt {
-        self.alternative_with(name, universals, existentials, |position| Some(binders[position]), body)
-    }
-
-    /// As [`Self::alternative`], where `body` needs only the positions that have a binder.
-    pub(crate) fn alternative_with(
-        &mut self,
-        name: Name,
-        universals: &[Type],
-        existentials: Vec<TyVar>,
-        binder: impl Fn(usize) -> Option<Var>,
         mut body: Expr,
     ) -> Alt {
         let layout = self.layout(name);
         let given = Substitution::new(&layout.variables, &[universals, &variable_types(&existentials)].concat());
         let mut fields = Vec::with_capacity(layout.slots.len());
-        for (position, slot) in layout.slots.iter().enumerate() {
-            let Storage::Unpacked(inner, types) = slot.storage else {
-                fields.push(binder(position).unwrap_or_else(|| self.slot_variable(slot, &given)));
-                continue;
-            };
-            let types = given.apply_all(types);
-            let parts = self.field_variables(inner, &types);
-            if let Some(binder) = binder(position) {
-                body =
-                    Expr::let_in(binder, Expr::Con(inner, types, parts.iter().copied().map(Expr::Var).collect()), body);
-            }
-            fields.extend(parts);
+        for (slot, binder) in layout.slots.iter().zip(binders) {
+            body = self.bind_slot(slot, &given, binder, &mut fields, body);
         }
         Alt { pattern: Pattern::Con(layout.con), type_params: existentials, fields, body }
+    }
+
+    /// The alternative of a selector, which gives the field at `position` and binds no other.
+    pub(crate) fn selecting(
+        &mut self,
+        constructor: &DataConstructor,
+        universals: TypeList,
+        position: usize,
+        field: Var,
+    ) -> (Alt, FieldRun) {
+        let (layout, position) = (self.layout(constructor.name), constructor.context.len() + position);
+        let type_params: Vec<TyVar> = constructor.existentials.iter().copied().map(TyVar::renamed).collect();
+        let (types, mut fields) = (universals.concat(&variable_types(&type_params)), Vec::new());
+        let given = Substitution::new(&layout.variables, &types);
+        let body = self.bind_slot(&layout.slots[position], &given, field, &mut fields, field.into());
+        (
+            Alt { pattern: Pattern::Con(layout.con), type_params, fields, body },
+            FieldRun { start: layout.starts[position], types },
+        )
+    }
+
+    /// Adds the variables for what the slot stores to `fields`, and makes `binder` its declared value in `body`.
+    fn bind_slot(&mut self, slot: &Slot, given: &Substitution, binder: Var, fields: &mut Vec<Var>, body: Expr) -> Expr {
+        let Storage::Unpacked(inner, types) = slot.storage else {
+            fields.push(binder);
+            return body;
+        };
+        let types = given.apply_all(types);
+        let parts = self.field_variables(inner, &types);
+        fields.extend(&parts);
+        Expr::let_in(binder, Expr::Con(inner, types, parts.into_iter().map(Expr::Var).collect()), body)
     }
 
     fn slot_variable(&mut self, slot: &Slot, given: &Substitution) -> Var {
@@ -137,7 +150,7 @@ impl Desugarer<'_> {
         Var { dictionary: is_class, ..self.supply.fresh(symbol!("field"), given.apply(slot.ty)) }
     }
 
-    pub(crate) fn field_variables(&mut self, con: DataCon, types: &[Type]) -> Vec<Var> {
+    fn field_variables(&mut self, con: DataCon, types: &[Type]) -> Vec<Var> {
         con.instantiate(types).0.into_iter().map(|ty| self.supply.fresh(symbol!("field"), ty)).collect()
     }
 
@@ -167,7 +180,11 @@ impl Desugarer<'_> {
         };
         for ((source, slots), con) in sources.into_iter().zip(slots).zip(constructors) {
             let variables = [&source.universals[..], &source.existentials].concat();
-            self.layouts.insert(source.name, Box::leak(Box::new(Layout { con, variables, slots })));
+            let width =
+                |slot: &Slot| if let Storage::Unpacked(inner, _) = slot.storage { inner.fields().len() } else { 1 };
+            let starts =
+                slots.iter().scan(0, |next, slot| Some(std::mem::replace(next, *next + width(slot)))).collect();
+            self.layouts.insert(source.name, Box::leak(Box::new(Layout { con, variables, slots, starts })));
         }
     }
 

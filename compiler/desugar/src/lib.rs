@@ -10,7 +10,7 @@ mod representation;
 
 use std::cell::RefCell;
 
-use tenon_core::{Binding, Expr, Inline, Module, Role, Type, VarSupply};
+use tenon_core::{Alt, Binding, Expr, FieldRun, Inline, Module, Role, Selector, TyVar, Type, Var, VarSupply};
 use tenon_support::{Diagnostic, FxHashMap, FxIndexMap, Name, Span};
 use tenon_syntax::{Extensions, ast};
 use tenon_typecheck::{Environment, Solutions, typed};
@@ -33,6 +33,7 @@ pub fn desugar_module(
         name: source.header.name,
         imports: source.header.imports.iter().map(|import| import.module).collect(),
         bindings: FxIndexMap::default(),
+        selectors: FxIndexMap::default(),
         rules: Vec::new(),
         newtypes: Vec::new(),
         foreign_exports: Vec::new(),
@@ -106,6 +107,13 @@ struct Desugarer<'a> {
     output: Desugared,
 }
 
+struct Selection {
+    variables: Vec<TyVar>,
+    record: Var,
+    alts: Vec<Alt>,
+    runs: Vec<FieldRun>,
+}
+
 impl Desugarer<'_> {
     /// The type of a top-level variable.
     fn global_type(&self, name: Name) -> Type {
@@ -123,6 +131,17 @@ impl Desugarer<'_> {
 
     fn define_as(&mut self, role: Role, name: Name, ty: Type, body: Expr) {
         self.add(Binding { role, ..Binding::new(name, ty, body) });
+    }
+
+    /// Defines `\record -> case record of alts`, where an alternative binds only its run of fields.
+    fn define_selector(&mut self, role: Role, name: Name, ty: Type, selection: Selection) {
+        let Selection { variables, record, alts, runs } = selection;
+        let body = Expr::lambda(variables, vec![record], Expr::case(record.into(), self.supply.rename(record), alts));
+        self.output
+            .module
+            .selectors
+            .insert(name, Selector::new(Binding { role, ..Binding::new(name, ty, body) }, runs).into());
+        self.supply = VarSupply::default();
     }
 
     fn add(&mut self, binding: Binding) {

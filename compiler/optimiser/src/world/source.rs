@@ -72,7 +72,7 @@ impl World<'_> {
     }
 
     fn declared(&self, name: Name) -> Option<&'static Binding> {
-        Some(self.definitions.module(name.module())?.bindings.get(&name)?)
+        self.definitions.module(name.module())?.binding(name)
     }
 
     pub(super) fn new_source(
