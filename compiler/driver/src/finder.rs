@@ -99,7 +99,10 @@ impl<'a> Finder<'a> {
             for module in graph.modules.values_mut().skip(done) {
                 for import in &mut module.header.imports {
                     match self.meaning(import, module.package, &mut known) {
-                        Some(name) => import.module = name,
+                        Some(name) => {
+                            import.alias.get_or_insert(import.module.text);
+                            import.module = name;
+                        }
                         None => errors.push(self.not_found(import, module.package)),
                     }
                 }
@@ -131,7 +134,9 @@ impl<'a> Finder<'a> {
         *known.meanings.entry((written, import.package, from)).or_insert_with(|| {
             let Place::File(path, package) = self.find(written.as_str(), import.package.map(Symbol::as_str), from)?
             else {
-                return Some(ModuleName::bundled(written.as_str()));
+                // A module that comes early in the library cannot export all that programs expect of it.
+                let whole = self.bundled.module(&format!("{written}.Public"));
+                return Some(ModuleName::bundled(whole.map_or(written.as_str(), |file| file.name)));
             };
             let namesakes = known.files.entry(written).or_default();
             if let Some(&(_, name)) = namesakes.iter().find(|(other, _)| is_same_file(other, &path)) {
