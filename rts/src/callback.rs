@@ -29,6 +29,18 @@ fn unused() -> &'static mut Vec<*mut Trampoline> {
     unsafe { &mut *UNUSED.0.get() }
 }
 
+static PAGES: Global<Vec<usize>> = Global(UnsafeCell::new(Vec::new()));
+
+fn pages() -> &'static mut Vec<usize> {
+    // SAFETY: Note [One thread, one entry at a time].
+    unsafe { &mut *PAGES.0.get() }
+}
+
+/// Whether the function at this address calls Haskell.
+pub fn is_callback(address: usize) -> bool {
+    pages().contains(&(address / PAGE))
+}
+
 /// Maps a page of trampolines, and gives the first.
 fn add_page() -> *mut Trampoline {
     let protection = libc::PROT_READ | libc::PROT_WRITE | libc::PROT_EXEC;
@@ -38,6 +50,7 @@ fn add_page() -> *mut Trampoline {
     if page == libc::MAP_FAILED {
         fail(EXIT_HEAP_EXHAUSTED, "cannot map executable memory for a callback");
     }
+    pages().push(page as usize / PAGE);
     unused().extend((1..PAGE / size_of::<Trampoline>()).map(|index| page.cast::<Trampoline>().wrapping_add(index)));
     page.cast()
 }
@@ -65,4 +78,11 @@ unsafe extern "C" fn hs_free_fun_ptr(trampoline: *mut Trampoline) {
     // SAFETY: the caller passes what `tenon_new_callback` gave.
     hs_free_stable_ptr(unsafe { (*trampoline).function } as usize);
     unused().push(trampoline);
+}
+
+/// The name that GHC's runtime also has for it, which programs import to make a finaliser of.
+#[unsafe(export_name = "freeHaskellFunctionPtr")]
+unsafe extern "C" fn free_haskell_function_pointer(trampoline: *mut Trampoline) {
+    // SAFETY: the contract is the same.
+    unsafe { hs_free_fun_ptr(trampoline) }
 }

@@ -2,7 +2,7 @@
 
 use crate::encoding::Codec;
 use crate::global::Global;
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, c_char, c_int};
 
 static ARGUMENTS: Global<&[*const c_char]> = Global::new(&[]);
 
@@ -19,6 +19,14 @@ pub unsafe fn set_arguments(count: usize, arguments: *const *const c_char) {
 #[unsafe(no_mangle)]
 extern "C" fn tenon_argument(index: usize) -> *const c_char {
     ARGUMENTS.get().get(index).copied().unwrap_or(std::ptr::null())
+}
+
+/// The arguments as GHC's runtime gives them to C. Either place may be null.
+#[unsafe(export_name = "getProgArgv")]
+extern "C" fn get_arguments(count: Option<&mut c_int>, arguments: Option<&mut *const *const c_char>) {
+    let all = ARGUMENTS.get();
+    count.into_iter().for_each(|count| *count = all.len() as c_int);
+    arguments.into_iter().for_each(|arguments| *arguments = all.as_ptr());
 }
 
 /// The last component of the path by which the program was started.

@@ -4,11 +4,12 @@
 use std::collections::VecDeque;
 
 use super::copier::Copier;
+use crate::callback::is_callback;
 use crate::machine::Results;
 use crate::memory::Space;
-use crate::runtime;
 use crate::signals::{self, Event};
 use crate::value::{Slot, Value};
+use crate::{fail, runtime};
 
 const INDEX_BITS: u32 = 32;
 const GENERATION_MASK: usize = (1 << 30) - 1;
@@ -20,7 +21,12 @@ pub struct ForeignFinaliser {
 }
 
 pub fn run_foreign_finalisers(finalisers: Vec<ForeignFinaliser>) {
-    finalisers.into_iter().for_each(|ForeignFinaliser { function, arguments }| function(arguments[0], arguments[1]));
+    for ForeignFinaliser { function, arguments } in finalisers {
+        if is_callback(function as usize) {
+            fail(libc::EXIT_FAILURE, "error: a C finaliser cannot call Haskell; use Foreign.Concurrent.newForeignPtr");
+        }
+        function(arguments[0], arguments[1]);
+    }
 }
 
 /// What `tenon_new_weak` is told to make.
@@ -76,7 +82,7 @@ impl Weaks {
 
     /// For the end of the program.
     pub fn take_all_foreign_finalisers(&mut self) -> Vec<ForeignFinaliser> {
-        self.foreign_due.extend(self.entries.iter_mut().flat_map(|entry| entry.foreign.drain(..)).rev());
+        self.foreign_due.extend(self.entries.iter_mut().flat_map(|entry| entry.foreign.drain(..).rev()));
         self.take_due_foreign_finalisers()
     }
 

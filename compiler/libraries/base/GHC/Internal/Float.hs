@@ -188,10 +188,12 @@ instance Fractional Double where
   fromRational (n :% d) = rationalToDouble n d
   fromMachineDouble x = x
   fromMachineFloat = float2Double
+  fromLiteral x _ _ = x
   {-# INLINE fromRational #-}
 
 instance RealFrac Double where
-  properFraction x = (truncate x, if abs x < 0x10000000000000 then x - int2Double (double2Int x) else 0)
+  -- Adding zero takes the sign off a negative zero.
+  properFraction x = (truncate x, if abs x < 0x10000000000000 then x - int2Double (double2Int x) + 0 else 0)
   truncate x = truncateMachineDouble x
   round (D# x) = truncateMachineDouble (D# (roundDouble# x))
   ceiling (D# x) = truncateMachineDouble (D# (ceilingDouble# x))
@@ -268,6 +270,7 @@ instance Fractional Float where
   fromRational (n :% d) = rationalToFloat n d
   fromMachineDouble = double2Float
   fromMachineFloat x = x
+  fromLiteral _ x _ = x
   {-# INLINE fromRational #-}
 
 instance RealFrac Float where
