@@ -14,6 +14,7 @@ mod lambda_lift;
 mod normalise;
 mod occurrence;
 mod options;
+mod peel;
 mod pipeline;
 mod program;
 mod settle;

@@ -8,7 +8,7 @@ use tenon_support::Name;
 use crate::options::{Dump, Level};
 use crate::program::Program;
 use crate::world::World;
-use crate::{array_literal, demand, lambda_lift, shape, tidy};
+use crate::{array_literal, demand, lambda_lift, peel, shape, tidy};
 
 struct Pass {
     name: &'static str,
@@ -22,6 +22,7 @@ const OPTIMISE: &[Pass] = &[
     Pass { name: "late-dmd-anal", run: demand::run }, // What is now passed evaluated can be unboxed.
     Pass { name: "cpr-anal", run: shape::run },
     Pass { name: "array-literals", run: array_literal::run }, // Once the elements are evaluated in line.
+    Pass { name: "liberate-case", run: peel::run },           // Late, when the loops that stay are known.
     Pass { name: "simplify", run: finish },
     Pass { name: "stg-lift-lams", run: lambda_lift::run }, // Last, since a lifted function hides its free variables.
 ];
