@@ -186,8 +186,8 @@ impl Flow {
             }
         }
         let mut next_child = vec![1; count];
-        for block in 1..count {
-            let dominator = dominators[block].unwrap_or(0);
+        for (block, dominator) in dominators.iter().enumerate().skip(1) {
+            let dominator = dominator.unwrap_or(0);
             self.nodes[block].preorder = self.nodes[dominator].preorder + next_child[dominator];
             next_child[dominator] += self.nodes[block].dominated;
         }

@@ -106,6 +106,7 @@ impl<'a> Folder<'a> {
         let Some(number) = self.function.as_int(right) else {
             return match op {
                 Subtract | Xor if left == right => Some(Folded::Value(self.int(0))),
+                Add => self.floored(left, right).or_else(|| self.floored(right, left)),
                 Subtract => self.as_remainder(left, right).map(Folded::Operation),
                 And | Or if left == right => Some(Folded::Value(left)),
                 ShiftLeft | ShiftRightSigned | ShiftRightUnsigned => match self.applied(And, right)? {
@@ -146,8 +147,14 @@ impl<'a> Folder<'a> {
     }
 
     /// `x - x / d * d` is the remainder, which comes free with the quotient.
-    fn as_remainder(&self, dividend: Value, product: Value) -> Option<Operation> {
-        let Operation::Binary(BinaryOp::Multiply, one, other) = self.definition(product)? else { return None };
+    fn as_remainder(&mut self, dividend: Value, product: Value) -> Option<Operation> {
+        let (one, other) = match self.applied(BinaryOp::ShiftLeft, product) {
+            Some((quotient, count)) => (quotient, self.int(1i64.wrapping_shl(count as u32))),
+            None => match self.definition(product)? {
+                Operation::Binary(BinaryOp::Multiply, one, other) => (one, other),
+                _ => return None,
+            },
+        };
         [(one, other), (other, one)].into_iter().find_map(|(quotient, divisor)| {
             let op = match self.definition(quotient)? {
                 Operation::Binary(op, left, right) if (left, right) == (dividend, divisor) => op,
@@ -159,6 +166,29 @@ impl<'a> Folder<'a> {
                 _ => None,
             }
         })
+    }
+
+    /// The operands of `value`, if it is a signed remainder by a power of two.
+    fn remainder_by_power(&self, value: Value) -> Option<(Value, i64)> {
+        self.applied(BinaryOp::RemainderSigned, value).filter(|&(_, divisor)| divisor > 0 && divisor.count_ones() == 1)
+    }
+
+    /// Rounding a division down, by way of its remainder's sign, is a shift or a mask if it is by a power of two.
+    fn floored(&mut self, truncated: Value, correction: Value) -> Option<Folded> {
+        let masked = self.applied(BinaryOp::And, correction);
+        let (remainder, 63) = self.applied(BinaryOp::ShiftRightSigned, masked.map_or(correction, |it| it.0))? else {
+            return None;
+        };
+        let (dividend, divisor) = self.remainder_by_power(remainder)?;
+        match masked {
+            Some((_, mask)) if truncated == remainder && mask == divisor => {
+                self.with_number(BinaryOp::And, dividend, divisor - 1)
+            }
+            None if self.applied(BinaryOp::QuotientSigned, truncated) == Some((dividend, divisor)) => {
+                self.with_number(BinaryOp::ShiftRightSigned, dividend, divisor.trailing_zeros().into())
+            }
+            _ => None,
+        }
     }
 
     fn compare(&mut self, op: Comparison, left: Value, right: Value) -> Option<Folded> {

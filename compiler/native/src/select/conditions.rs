@@ -19,6 +19,12 @@ impl Selector<'_> {
     fn nonzero(&mut self, value: Value) -> ConditionCode {
         match self.absorbable(value) {
             Some(Operation::Compare(op, left, right)) => return self.comparison(op, left, right),
+            Some(Operation::Binary(BinaryOp::RemainderSigned, dividend, divisor))
+                if let Some(power) = self.function.as_int(divisor).filter(|it| it.count_ones() == 1) =>
+            {
+                let inputs = [self.register(dividend), number(power.wrapping_sub(1))];
+                self.effect(Opcode::Test, inputs);
+            }
             Some(Operation::Binary(BinaryOp::And, left, right)) => {
                 let inputs = match self.function.as_int(right) {
                     Some(mask) => [self.against_constant(left), number(mask)],
