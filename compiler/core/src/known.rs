@@ -79,6 +79,7 @@ known! {
     }
     "GHC.Internal.Basics" {
         Value apply = "$";
+        Value identity = "id";
         Value otherwise = "otherwise";
         Type string = "String";
     }
@@ -86,6 +87,7 @@ known! {
         Value build = "build";
         Value foldr = "foldr";
         Value map = "map";
+        Value select_each = "selectEach";
     }
     "GHC.CString" {
         Value unpack_c_string = "unpackCString#";
@@ -107,7 +109,7 @@ known! {
         Type fractional_class = "Fractional";
         Type real_frac_class = "RealFrac";
         Type ratio = "Ratio";
-        Value from_rational = "fromRational";
+        Value from_literal = "fromLiteral";
         Value ratio_con = ":%";
     }
     "GHC.IsList" {
@@ -228,6 +230,8 @@ known! {
         Value read_infix = "readInfix";
     }
     "GHC.Internal.Deriving" {
+        Value all_true = "allTrue";
+        Value first_difference = "firstDifference";
         Value checked_tag = "checkedTag";
         Value next_tag = "nextTag";
         Value previous_tag = "previousTag";

@@ -17,7 +17,13 @@ struct Code {
 }
 
 /// The program's object files; `None` where the flags ask for assembly at `output` instead.
-pub fn generate(session: &Session, main_module: ModuleName, output: &Path) -> Result<Option<Vec<Vec<u8>>>> {
+/// Files that are kept go beside `source`.
+pub fn generate(
+    session: &Session,
+    main_module: ModuleName,
+    source: &Path,
+    output: &Path,
+) -> Result<Option<Vec<Vec<u8>>>> {
     let (settings, switches) = (session.settings, &session.settings.switches);
     #[cfg(feature = "llvm")]
     if switches.llvm {
@@ -50,7 +56,7 @@ pub fn generate(session: &Session, main_module: ModuleName, output: &Path) -> Re
             report::say(ir);
         }
         if switches.keep_llvm {
-            write(&output.with_extension("ll"), ir)?;
+            write(&source.with_extension("ll"), ir)?;
         }
     }
     if switches.dump_assembly {
@@ -60,7 +66,7 @@ pub fn generate(session: &Session, main_module: ModuleName, output: &Path) -> Re
         return write(output, &code.assembly).map(|()| None);
     }
     if switches.keep_assembly {
-        write(&output.with_extension("s"), &code.assembly)?;
+        write(&source.with_extension("s"), &code.assembly)?;
     }
     Ok(Some(code.objects))
 }

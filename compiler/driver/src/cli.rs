@@ -92,7 +92,8 @@ pub struct Flags {
     #[arg(short = 'X', value_name = "EXTENSION")]
     pub extensions: Vec<String>,
     /// -Wall, -Werror, -WNAME, -Wno-NAME, -Werror=NAME; -w switches all warnings off
-    #[arg(short = 'W', value_name = "WARNING", num_args = 0..=1, require_equals = true, default_missing_value = "extra")]
+    #[arg(short = 'W', value_name = "WARNING", num_args = 0..=1, require_equals = true,
+        default_missing_value = "extra")]
     pub warnings: Vec<String>,
     /// -dcore-lint, -dshow-passes, -ddump-ds, -ddump-simpl, -ddump-lir, -ddump-llvm, -ddump-asm, -ddump-rule-firings
     #[arg(short = 'd', value_name = "DEBUG")]

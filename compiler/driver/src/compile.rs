@@ -77,7 +77,8 @@ impl Compilation<'_> {
         };
         let files: Vec<_> = self.request.packages.iter().flat_map(|package| package.foreign_files.clone()).collect();
         let key = self.program_key();
-        let output = self.output(&graph.modules[&main].path, destination, key)?;
+        let source = &graph.modules[&main].path;
+        let output = self.output(source, destination, key)?;
         link::check_output(&output, graph.modules.values().map(|module| &module.path).chain(&files).map(|p| &**p))?;
 
         // The key does not cover C files and libraries, nor what they include.
@@ -93,7 +94,7 @@ impl Compilation<'_> {
         session.check(&roots)?;
         let entries = graph.modules.keys().filter_map(|&name| session.entry(name));
         let stubs: Vec<_> = entries.map(|entry| &*entry.c_stubs).filter(|stubs| !stubs.is_empty()).collect();
-        let Some(mut objects) = back::generate(&session, main, &output)? else { return Ok(None) };
+        let Some(mut objects) = back::generate(&session, main, source, &output)? else { return Ok(None) };
         if settings.switches.debug_lines {
             let definitions = graph.modules.iter().flat_map(|(&name, module)| {
                 let lines = session.entry(name).into_iter().flat_map(|entry| entry.lines.iter());

@@ -97,7 +97,8 @@ fn as_object(sections: &Sections<Section>, functions: &[Function]) -> Result<Vec
     sections.for_each(|id, section| {
         let added = object.add_section(Vec::new(), id.name().into(), SectionKind::Debug);
         object.append_section_data(added, section.bytes.slice(), 1);
-        anyhow::Ok(drop(placed.insert(id, added)))
+        placed.insert(id, added);
+        anyhow::Ok(())
     })?;
     sections.for_each(|id, section| {
         section.relocations.iter().try_for_each(|&Relocation { offset, size, target, addend, .. }| {

@@ -11,9 +11,12 @@ use crate::tools::{self, Scratch};
 
 static RUNTIME: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/runtime.o"));
 
+const NO_GMP: &str = "GMP is missing; on Debian, install `libgmp10`";
+
 /// What to install when the linker's complaint holds these words.
 const REMEDIES: &[(&str, &str)] = &[
-    ("cannot find -l:libgmp.so", "GMP is missing; on Debian, install `libgmp10`"),
+    ("cannot find -l:libgmp.so", NO_GMP),
+    ("cannot find libgmp.so", NO_GMP),
     ("cannot find -lgmp", "static linking needs GMP's archive; on Debian, install `libgmp-dev`"),
     ("crt1.o: No such file", "the C library's start files are missing; on Debian, install `libc6-dev`"),
     ("cannot find 'ld'", "the linker is missing; on Debian, install `binutils`"),

@@ -137,7 +137,7 @@ impl<'a> Session<'a> {
             }
             return Some(entry);
         }
-        // A compiled import is loaded only if it is used; the user's own are checked first, so that errors come in order.
+        // A module whose imports have failed is not even announced.
         let first = origin
             .imports()
             .filter(|import| !import.bundled)

@@ -13,6 +13,10 @@ const FEW_CONSTRUCTORS: usize = 6;
 /// Up to this size `==` matches on constructors, so that after `x == K` the optimiser knows what `x` is.
 const SMALL_ENUMERATION: usize = 4;
 
+/// With more fields than this the comparisons are made from a list. In line, each would keep all later fields alive,
+/// and the code would grow with the square of their number.
+const WIDE: usize = 40;
+
 pub(super) fn eq(subject: &Subject, writer: &mut Writer) -> Vec<Binding> {
     if subject.constructors.is_empty() {
         return vec![writer.function(known::equal(), |writer, [_, _]| writer.name(known::true_con()))];
@@ -25,7 +29,10 @@ pub(super) fn eq(subject: &Subject, writer: &mut Writer) -> Vec<Binding> {
         return vec![writer.method(known::equal(), clauses.collect())];
     }
     vec![pairwise(known::equal(), subject, writer, |writer, pairs| {
-        let tests = pairs.into_iter().map(|pair| writer.call(known::equal(), pair)).collect();
+        let tests: Vec<_> = pairs.into_iter().map(|pair| writer.call(known::equal(), pair)).collect();
+        if tests.len() > WIDE {
+            return writer.call(known::all_true(), [writer.list(tests)]);
+        }
         writer.chain(known::and(), tests, known::true_con())
     })]
 }
@@ -51,11 +58,14 @@ pub(super) fn ord(subject: &Subject, writer: &mut Writer) -> Vec<Binding> {
 fn lexicographic(method: Name, results: [Name; 2], subject: &Subject, writer: &mut Writer) -> Binding {
     pairwise(method, subject, writer, |writer, mut pairs| {
         let last = writer.call(method, pairs.pop().expect("only constructors with fields have a clause"));
-        pairs.into_iter().rfold(last, |rest, pair| {
+        let mut orders: Vec<_> = pairs.into_iter().map(|pair| writer.call(known::compare(), pair)).collect();
+        if orders.len() > WIDE {
+            orders = vec![writer.call(known::first_difference(), [writer.list(orders)])];
+        }
+        orders.into_iter().rfold(last, |rest, order| {
             let [smaller, larger] = results.map(|result| writer.name(result));
             let outcomes = [(known::less_con(), smaller), (known::equal_con(), rest), (known::greater_con(), larger)];
-            writer
-                .case(writer.call(known::compare(), pair), outcomes.map(|(con, body)| (writer.pattern(con, []), body)))
+            writer.case(order, outcomes.map(|(con, body)| (writer.pattern(con, []), body)))
         })
     })
 }

@@ -301,7 +301,7 @@ fn without_variables(kind: Type) -> Type {
     }
 }
 
-/// The type without its last `count` arguments, if those are variables that neither the rest of it nor `others` mention.
+/// The type without its last `count` arguments, if those are variables that neither its rest nor `others` mention.
 fn eta_reduce(mut ty: Type, count: usize, others: &[Type]) -> Option<Type> {
     for _ in 0..count {
         let (function, argument) = ty.split_application()?;

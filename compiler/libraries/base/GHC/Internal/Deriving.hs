@@ -1,9 +1,8 @@
 {-# LANGUAGE MagicHash, NoImplicitPrelude #-}
 
--- | What derived instances of @Enum@, @Ix@ and @Show@ call. It lies below those classes, so that their own modules
--- can derive them.
+-- | What derived instances call. It lies below @Enum@, @Ix@ and @Show@, so that their own modules can derive them.
 module GHC.Internal.Deriving
-  ( checkedTag, nextTag, previousTag, limitTag, nestedIndex
+  ( allTrue, firstDifference, checkedTag, nextTag, previousTag, limitTag, nestedIndex
   , showsName, showsPrefix, showsRecord, showsInfix, showsUnboxed
   ) where
 
@@ -12,6 +11,18 @@ import GHC.Internal.Primitives
 type ShowS = String -> String
 
 foreign import forward "GHC.Show.showSignedInt" showSignedInt :: Int -> Int -> ShowS
+
+-- | Whether the many fields of a wide constructor are all equal.
+allTrue :: [Bool] -> Bool
+allTrue [] = True
+allTrue (test : later) = test && allTrue later
+{-# NOINLINE allTrue #-}
+
+firstDifference :: [Ordering] -> Ordering
+firstDifference [] = EQ
+firstDifference (EQ : later) = firstDifference later
+firstDifference (order : _) = order
+{-# NOINLINE firstDifference #-}
 
 -- | Each takes 'error' as the instance calls it, the name of an enumeration, its last tag, and a tag.
 checkedTag, nextTag, previousTag :: (String -> Int) -> String -> Int -> Int -> Int
