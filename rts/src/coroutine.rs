@@ -12,6 +12,8 @@ use crate::value::{Slot, Value};
 const MAX_AREAS: usize = 64;
 /// An area whose resident has more frames than this gets no new tenant, if another will do.
 const DEEP_BYTES: usize = 4096;
+/// Note [Chains of updates] applies once the shadow stack is this deep.
+const CHAIN_BYTES: usize = 16 * 1024;
 /// A young object is old after this many collections, and a coroutine that has not run since holds no young one.
 const COLLECTIONS_TO_AGE: u8 = 2;
 
@@ -217,6 +219,7 @@ impl Coroutines {
         let (coroutine, registers) = (&self.all[number], registers());
         (registers.machine_stack, registers.shared.shadow) = (coroutine.top.machine, coroutine.top.shadow.0);
         (registers.handler, registers.awaited) = (coroutine.handler, coroutine.awaited);
+        registers.shared.deep_shadow = coroutine.base.shadow.0 + CHAIN_BYTES;
     }
 
     #[inline(never)]

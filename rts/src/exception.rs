@@ -100,7 +100,12 @@ impl Runtime {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn tenon_raise(exception: Value) -> Results {
-    runtime().raise(exception)
+    let runtime = runtime();
+    if runtime.options.traces_exceptions {
+        let base = runtime.coroutines[runtime.coroutines.current].base.machine;
+        runtime.backtrace.record(exception, registers().machine_stack, base);
+    }
+    runtime.raise(exception)
 }
 
 /// Raises an asynchronous exception in the running thread. It returns if the interrupted work is resumed.

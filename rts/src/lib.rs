@@ -6,6 +6,7 @@
 //! with the [`Runtime`] before any compiled or foreign code runs again; signal handlers touch only atomics and the
 //! heap limit. So each entry has the state to itself.
 
+mod backtrace;
 mod callback;
 mod coroutine;
 mod exception;
@@ -25,6 +26,7 @@ use std::mem::MaybeUninit;
 
 use tenon_layout::ProgramTable;
 
+use crate::backtrace::Backtrace;
 use crate::coroutine::Coroutines;
 use crate::heap::Heap;
 use crate::machine::registers;
@@ -42,6 +44,7 @@ struct Runtime {
     options: Options,
     heap: Heap,
     coroutines: Coroutines,
+    backtrace: Backtrace,
     /// What the libraries installed, indexed by [`Handler`].
     handlers: [Value; 3],
     /// The top-level thunk that events last waited for, and for how many heap checks.
@@ -90,6 +93,7 @@ pub unsafe fn run(program: &'static ProgramTable, argument_count: c_int, argumen
     let state = Runtime {
         heap: Heap::new(&options, program),
         coroutines: Coroutines::new(options.max_stack),
+        backtrace: Backtrace::new(),
         handlers: [Value::UNIT; 3],
         constant_in_progress: (Slot(0), 0),
         options,
@@ -107,6 +111,9 @@ pub unsafe fn run(program: &'static ProgramTable, argument_count: c_int, argumen
 extern "C" fn tenon_exit(status: i64) -> ! {
     heap::run_foreign_finalisers(runtime().heap.weaks.take_all_foreign_finalisers());
     tenon_services::handle::flush_all();
+    if status != 0 {
+        runtime().backtrace.print();
+    }
     statistics::report(runtime());
     // SAFETY: plain C calls.
     unsafe {

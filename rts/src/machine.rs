@@ -113,6 +113,7 @@ global_asm!(
     remembered = const offset_of!(Registers, remembered),
     run_action = const offset_of!(Registers, run_action),
     system_stack = const offset_of!(Registers, system_stack),
+    empty_record = const Descriptor::record(0, 0, 0).0,
     no_fields = const Descriptor::record(0, 1, 0).0,
     one_field = const Descriptor::record(1, 1, 0).0,
     indirection = const Descriptor::of_kind(Kind::Indirection, 0).0,

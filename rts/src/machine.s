@@ -111,6 +111,42 @@ STUB tenon_update_old
     mov rdx, [rbp]
     ret
 
+# Note [Chains of updates]. Stands in for the code of the thunk in r12, which is forced in tail position.
+STUB tenon_tail_force
+    mov rcx, [r12]
+    cmp qword ptr [rbp - 8], offset tenon_last_call + 10
+    jne 2f
+    .irp code, tenon_black_hole, tenon_frozen, tenon_indirection
+    cmp rcx, offset \code
+    je 2f
+    .endr
+    mov rax, r13
+    mov rdx, r12
+    ret
+2:  jmp rcx
+
+# Ends a thunk (r12) whose last call gave another thunk (rbx). An old one may be awaited, so it waits for the value.
+STUB tenon_forward_thunk
+    cmp r12, r13
+    jae 2f
+    mov qword ptr [r12], offset tenon_indirection
+    mov [r12 + 8], rbx
+    mov r12, rbx
+    jmp .Levaluate
+2:  add r12, 2
+    mov [rbp], r12
+    push rbp
+    add rbp, 8
+    mov r12, rbx
+    call .Levaluate
+    pop rbp
+    mov r13, rax
+    mov rbx, rdx
+    mov r12, [rbp]
+    sub r12, 2
+    mov [r12], rbx
+    jmp tenon_update_old
+
 THUNK tenon_black_hole, {no_fields}
     jmp .Lbusy
 
@@ -219,5 +255,12 @@ STUB tenon_stack_overflow
     mov rsp, [rip + {registers} + {system_stack}]
     call {overflow_stack}
     jmp .Lleave
+
+# A static object, after its mask of constants.
+.section .rodata.tenon_last_call, "a", @progbits
+    .balign 8
+    .globl tenon_last_call
+tenon_last_call:
+    .quad 0, {empty_record}
 
 .text

@@ -22,6 +22,7 @@ Usage: <program> <arguments> [+RTS <options> | -RTS <arguments>] ... --RTS <argu
   -t[<file>] The same on one line; with --machine-readable, as a Haskell list
   -hT        A heap profile by constructor, in <program>.hp and <program>.svg
   -i<secs>   The time between its samples (default 0.1)
+  -xc        A stack trace for the exception that ends the program
   -DS        Collect at every chance, poison freed memory and verify the heap
   -N[<n>]    Accepted; threads run on one core";
 
@@ -69,6 +70,7 @@ pub struct Options {
     pub heap_profile: bool,
     pub profile_interval: Duration,
     pub checking: bool,
+    pub traces_exceptions: bool,
 }
 
 /// Reads the options, or ends the program. Moves the program's own arguments to the front, and counts them.
@@ -122,6 +124,7 @@ impl Options {
             heap_profile: false,
             profile_interval: Duration::from_millis(100),
             checking: false,
+            traces_exceptions: false,
         }
     }
 
@@ -146,6 +149,7 @@ impl Options {
         match name {
             _ if IGNORED.iter().any(|ignored| option.starts_with(ignored)) => {}
             _ if option == "--machine-readable" => self.machine_readable = true,
+            "-x" if value == "c" => self.traces_exceptions = true,
             "-A" => self.nursery = Some(size()?),
             "-H" if value.is_empty() => {}
             "-H" => self.suggested_heap = size()?,

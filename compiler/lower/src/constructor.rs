@@ -9,12 +9,14 @@ use tenon_support::{FxHashMap, Name};
 
 use crate::code::{Class, Number};
 
+type KnownName = fn() -> Name;
+
 /// The constructors that hold one number, and so are immediates where it fits.
 pub fn as_number(con: DataCon) -> Option<Number> {
     static NUMBERS: LazyLock<FxHashMap<Name, Number>> = LazyLock::new(|| {
         use known::*;
         let narrow = [char_con, int8_con, int16_con, int32_con, word8_con, word16_con, word32_con];
-        let kinds: [(Number, &[fn() -> Name]); 4] = [
+        let kinds: [(Number, &[KnownName]); 4] = [
             (Number::Narrow, &narrow),
             (Number::Float, &[float_con]),
             (Number::MostlySmall, &[int_con, small_integer_con]),

@@ -53,13 +53,12 @@ pub fn define(context: &Context, unit: &mut Unit) {
 }
 
 fn select(mut code: Code, position: usize) -> Draft {
-    let (thunk, update) = code.begin_thunk();
+    let (thunk, update) = code.begin_thunk(false);
     let record = code.at_entry(|code| code.load_operand(Class::Pointer, field(thunk.value, 0, 1)));
     let record = code.force(record);
     let selected = code.load_operand(Class::Pointer, field(record.value, FIRST_TAG, position));
-    let value = code.force(selected);
-    code.go_to(update, &[value]);
-    code.end_thunk(thunk, update, false);
+    code.force_to(selected, Exit::To(update));
+    code.end_thunk(thunk, update);
     code.finish(Some(Descriptor::of_kind(Kind::Selector, position)))
 }
 

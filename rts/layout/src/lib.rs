@@ -19,6 +19,13 @@
 //! Code and static objects are preceded by the mask of all the constants that they can reach, and a function that
 //! waits for a call leaves the mask of what it still needs on the shadow stack. A full collection makes the
 //! constants that no mask names unevaluated again.
+//!
+//! Note [Chains of updates]
+//! A thunk often ends by forcing another, as in `[] ++ rest`, and a long chain of them must not fill the stack. So a
+//! thunk that makes its last call leaves `tenon_last_call` on top of the shadow stack, and every other call of a
+//! function leaves something else there. Once the stack is deep, code that would end by forcing a thunk returns it
+//! unevaluated if it finds that marker. The waiting thunk then becomes an indirection, and enters the other in its own
+//! place.
 
 mod descriptor;
 
@@ -103,6 +110,8 @@ pub enum OptionsPolicy {
 pub struct SharedRegisters {
     /// A heap check fails once the heap pointer is above this. A signal handler may lower it at any time.
     pub heap_limit: usize,
+    /// A shadow stack pointer above this is deep: Note [Chains of updates].
+    pub deep_shadow: usize,
     /// The heap pointer, while the runtime or foreign code that may call back is running.
     pub heap: usize,
     /// The shadow stack pointer, likewise.

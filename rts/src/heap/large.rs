@@ -12,6 +12,7 @@ use crate::value::{Slot, Value};
 const FIRST_OBJECT: usize = 64 - WORD;
 /// What GHC aligns every pinned array's bytes to.
 const MIN_ALIGNMENT: usize = 16;
+const CLASSES_PER_DOUBLING: usize = 4;
 
 /// A chunk's mark, which is the first word of the page where its objects' headers are.
 #[derive(Clone, Copy)]
@@ -49,11 +50,12 @@ struct Allocation {
 /// The smallest class that holds this many pages.
 fn class_for(pages: usize) -> usize {
     let shift = (pages - 1).max(4).ilog2() - 2;
-    4 * shift as usize + ((pages - 1) >> shift)
+    CLASSES_PER_DOUBLING * shift as usize + ((pages - 1) >> shift)
 }
 
 fn class_bytes(class: usize) -> usize {
-    PAGE * if class < 4 { class + 1 } else { (class % 4 + 5) << (class / 4 - 1) }
+    let (doublings, step) = (class / CLASSES_PER_DOUBLING, class % CLASSES_PER_DOUBLING + 1);
+    PAGE * if doublings == 0 { step } else { (CLASSES_PER_DOUBLING + step) << (doublings - 1) }
 }
 
 #[derive(Default)]
@@ -103,7 +105,7 @@ impl LargeObjects {
             return Slot(object);
         }
         let class = class_for((FIRST_OBJECT + bytes + alignment.saturating_sub(64)).div_ceil(PAGE));
-        let start = self.take_chunk(class);
+        let (start, class) = self.take_chunk(class);
         let object = Slot(align(start + FIRST_OBJECT));
         let chunk = Chunk::of(object);
         chunk.unmark();
@@ -115,15 +117,20 @@ impl LargeObjects {
         object
     }
 
-    fn take_chunk(&mut self, class: usize) -> usize {
-        if self.free.len() <= class {
-            self.free.resize_with(class + 1, FreeChunks::default);
+    /// Gives a chunk and its class. A resident one of up to twice the size is better than new pages.
+    fn take_chunk(&mut self, class: usize) -> (usize, usize) {
+        let largest = if class < CLASSES_PER_DOUBLING { class } else { class + CLASSES_PER_DOUBLING };
+        if self.free.len() <= largest {
+            self.free.resize_with(largest + 1, FreeChunks::default);
         }
-        if let Some(start) = self.free[class].resident.pop() {
+        if let Some((start, class)) =
+            (class..=largest).find_map(|class| Some((self.free[class].resident.pop()?, class)))
+        {
             self.resident_free_bytes -= class_bytes(class);
-            return start;
+            return (start, class);
         }
-        self.free[class].released.pop().unwrap_or_else(|| self.region.allocate(class_bytes(class) / WORD).0)
+        let released = self.free[class].released.pop();
+        (released.unwrap_or_else(|| self.region.allocate(class_bytes(class) / WORD).0), class)
     }
 
     pub fn unmark(&mut self) {

@@ -1,4 +1,4 @@
-//! The heap, and when and how much of it is collected.
+//! The heap's spaces, and the course of a collection.
 //!
 //! Objects are born in the nursery. One that outlives a collection moves among the survivors, and at the next into
 //! the old generation; what an old object points to goes there at once. A minor collection finds the pointers from
@@ -9,6 +9,7 @@ mod census;
 mod constants;
 mod copier;
 mod large;
+mod policy;
 mod selector;
 mod stable;
 mod weak;
@@ -21,13 +22,14 @@ pub use self::census::Census;
 use self::constants::Constants;
 use self::copier::Copier;
 use self::large::LargeObjects;
+use self::policy::{Outcome, Policy};
 use self::stable::StableTables;
 pub use self::stable::{hs_free_stable_ptr, tenon_new_stable_pointer};
 use self::weak::Weaks;
 pub use self::weak::run_foreign_finalisers;
 use crate::coroutine::Coroutines;
 use crate::machine::{Code, registers, set_heap_limit};
-use crate::memory::{MEGABYTE, PAGE, Region, SPACE_BYTES, Space};
+use crate::memory::{MEGABYTE, Region, SPACE_BYTES, Space};
 use crate::options::Options;
 use crate::statistics::Statistics;
 use crate::value::{Slot, Value};
@@ -35,19 +37,13 @@ use crate::{EXIT_HEAP_EXHAUSTED, EXIT_INTERNAL_ERROR, Runtime, fail, signals};
 
 /// Room past the limit for what one heap check covers, the largest record included.
 const NURSERY_SLACK: usize = MEGABYTE;
-/// Small enough to stay in the second-level cache. Its doubles stop short of the next huge page.
-const MIN_NURSERY: usize = MEGABYTE / 2 - 2 * PAGE;
-/// Survivors can grow the nursery this far whatever the size of the heap.
-const SMALL_HEAP_NURSERY: usize = 8 * MIN_NURSERY;
-const MAX_NURSERY: usize = 64 * MEGABYTE;
-/// The old generation may always grow by this much between major collections.
-const MIN_OLD_GROWTH: usize = MEGABYTE;
+/// Free large objects may always keep this much memory, which saves the system from clearing it again.
+const MIN_KEPT_LARGE: usize = 8 * MEGABYTE;
 
 pub struct Heap {
     nursery: Region,
     /// Where allocation last began. The checking mode moves it, so that a stale pointer meets no new object.
     nursery_start: Slot,
-    nursery_size: usize,
     survivors: Region,
     next_survivors: Region,
     old: Region,
@@ -55,11 +51,9 @@ pub struct Heap {
     remembered: Region,
     worklist: Region,
     dirty_arrays: Vec<Slot>,
-    /// The next collection is major once the old generation is this large.
-    old_limit: usize,
+    policy: Policy,
     /// In the checking mode, the number of the collection after which the heap is next verified.
     next_verification: usize,
-    max_size: usize,
     pub large: LargeObjects,
     pub constants: Constants,
     pub weaks: Weaks,
@@ -95,7 +89,7 @@ impl Heap {
         let mut heap = Heap {
             nursery: Region::new(Space::Nursery),
             nursery_start: Space::Nursery.start(),
-            nursery_size: options.nursery.unwrap_or(MIN_NURSERY),
+
             survivors: Region::new(Space::SurvivorsA),
             next_survivors: Region::new(Space::SurvivorsB),
             old: Region::new(Space::OldA),
@@ -103,9 +97,9 @@ impl Heap {
             remembered: Region::new(Space::Remembered),
             worklist: Region::new(Space::Worklist),
             dirty_arrays: Vec::new(),
-            old_limit: MIN_OLD_GROWTH.max(options.suggested_heap),
+            policy: Policy::new(options),
             next_verification: 0,
-            max_size: options.max_heap.unwrap_or(SPACE_BYTES / 2),
+
             large: LargeObjects::new(),
             constants: Constants::new(program),
             weaks: Weaks::default(),
@@ -119,7 +113,7 @@ impl Heap {
     }
 
     fn restart_allocation(&mut self) {
-        self.nursery.reserve(self.nursery_start.0 - self.nursery.start().0 + self.nursery_size + NURSERY_SLACK);
+        self.nursery.reserve(self.nursery_start.0 - self.nursery.start().0 + self.policy.nursery_size + NURSERY_SLACK);
         registers().shared.heap = self.nursery_start.0;
         self.reserve_remembered();
         self.reset_limit();
@@ -128,11 +122,11 @@ impl Heap {
     /// Updates add to the remembered set without a check, so it has room for every old thunk.
     fn reserve_remembered(&mut self) {
         self.remembered.top = registers().remembered;
-        self.remembered.reserve(self.old.used() + self.nursery_size + self.constants.count() * 2 * WORD);
+        self.remembered.reserve(self.old.used() + self.policy.nursery_size + self.constants.count() * 2 * WORD);
     }
 
     pub fn reset_limit(&self) {
-        set_heap_limit(self.nursery_start.0 + self.nursery_size);
+        set_heap_limit(self.nursery_start.0 + self.policy.nursery_size);
         if signals::any_pending() {
             set_heap_limit(0);
         }
@@ -143,12 +137,12 @@ impl Heap {
     }
 
     pub fn is_nursery_full(&self) -> bool {
-        self.nursery_used() > self.nursery_size
+        self.nursery_used() > self.policy.nursery_size
     }
 
     /// Puts the heap pointer past anything that can have been allocated.
     pub fn assume_nursery_full(&self) {
-        registers().shared.heap = self.nursery_start.0 + self.nursery_size + NURSERY_SLACK * 3 / 4;
+        registers().shared.heap = self.nursery_start.0 + self.policy.nursery_size + NURSERY_SLACK * 3 / 4;
     }
 
     pub fn allocated_bytes(&self) -> usize {
@@ -160,14 +154,14 @@ impl Heap {
     }
 
     pub fn must_collect_before_large(&self, bytes: usize) -> bool {
-        if bytes > self.max_size {
+        if bytes > self.policy.max_size {
             self.exhausted();
         }
-        self.large.young_bytes > self.nursery_size
+        self.large.young_bytes > self.policy.nursery_size
     }
 
     fn exhausted(&self) -> ! {
-        let (bytes, megabytes) = (self.max_size, self.max_size / MEGABYTE);
+        let (bytes, megabytes) = (self.policy.max_size, self.policy.max_size / MEGABYTE);
         let limit = format!("Current maximum heap size is {bytes} bytes ({megabytes} MB).");
         fail(EXIT_HEAP_EXHAUSTED, &format!("Heap exhausted;\n{limit}\nUse `+RTS -M<size>' to increase it."))
     }
@@ -267,34 +261,36 @@ impl Heap {
     }
 
     fn collect(&mut self, major: bool, options: &Options, coroutines: &mut Coroutines, roots: &mut [&mut [Value]]) {
-        let (started, copied_before) = (Instant::now(), self.statistics.copied);
+        let (started, copied_before, old_before) = (Instant::now(), self.statistics.copied, self.old_size());
         self.statistics.allocated += self.nursery_used();
         if major {
             self.trace::<true>(coroutines, roots)
         } else {
             self.trace::<false>(coroutines, roots)
         }
-        self.large.sweep(major, self.nursery_size.max(self.old_limit / 2));
-        if !major && options.nursery.is_none() {
-            self.adapt_nursery(self.statistics.copied - copied_before);
-        }
-        // Each collection scans the running stack, so only a nursery that grows with it keeps recursion linear.
-        let running = coroutines.current;
-        let depth = size_of_val(coroutines[running].roots());
-        self.nursery_size = options.nursery.unwrap_or(self.nursery_size).max(depth / 2).next_multiple_of(WORD);
+        self.large.sweep(major, self.policy.old_limit.max(MIN_KEPT_LARGE));
         self.free_copied_spaces(major, options);
-        self.restart_allocation();
-        self.statistics.count(major, started.elapsed());
-    }
 
-    /// Grows the nursery while much of it survives, so that more has time to die, and shrinks it back into the cache.
-    fn adapt_nursery(&mut self, copied: usize) {
-        let largest = (self.old_size() / 2).clamp(SMALL_HEAP_NURSERY, MAX_NURSERY);
-        if copied > self.nursery_size / 64 {
-            self.nursery_size = (self.nursery_size * 2).min(largest);
-        } else if copied < self.nursery_size / 512 {
-            self.nursery_size = (self.nursery_size / 2).max(MIN_NURSERY);
+        let (live, running) = (self.old_size() + self.survivors.used(), coroutines.current);
+        let outcome = Outcome {
+            copied: self.statistics.copied - copied_before,
+            old_before,
+            old_after: self.old_size(),
+            live: major.then_some(live),
+            depth: size_of_val(coroutines[running].roots()),
+        };
+        self.policy.adapt(&outcome, options);
+        self.restart_allocation();
+        if major {
+            if live > self.policy.max_size {
+                self.exhausted();
+            }
+            self.statistics.max_live = self.statistics.max_live.max(live);
+            if let Some(census) = &mut self.census {
+                census.sample([&self.old, &self.survivors], self.large.old_bytes);
+            }
         }
+        self.statistics.count(major, started.elapsed());
     }
 
     fn free_copied_spaces(&mut self, major: bool, options: &Options) {
@@ -306,35 +302,28 @@ impl Heap {
             poison(self.old.start(), if major { self.old.top } else { self.old.start() });
             self.nursery_start = if self.nursery.used() < MEGABYTE { self.nursery.top } else { self.nursery.start() };
         }
-        self.nursery.clear(if major { self.nursery_size + NURSERY_SLACK } else { SPACE_BYTES });
-        self.survivors.clear(self.nursery_size / 4);
+        self.nursery.clear(if major { self.policy.nursery_size + NURSERY_SLACK } else { SPACE_BYTES });
+        self.survivors.clear(if major { self.next_survivors.used() } else { self.policy.nursery_size });
         std::mem::swap(&mut self.survivors, &mut self.next_survivors);
         if !major {
             return;
         }
         self.worklist.top = self.worklist.start().after(self.old.used() / WORD);
         self.worklist.clear(MEGABYTE);
-        self.old.clear(MEGABYTE);
+        // The next major collection will need about as much, so keeping it does not raise the peak.
+        self.old.clear(self.next_old.used().max(MEGABYTE));
         std::mem::swap(&mut self.old, &mut self.next_old);
-        let live = self.old_size() + self.survivors.used();
-        if live > self.max_size {
-            self.exhausted();
-        }
-        let grown = (live as f64 * options.old_growth) as usize;
-        self.old_limit = grown.max(live + MIN_OLD_GROWTH).max(options.suggested_heap).min(self.max_size);
-        self.statistics.max_live = self.statistics.max_live.max(live);
-        if let Some(census) = &mut self.census {
-            census.sample([&self.old, &self.survivors], self.large.old_bytes);
-        }
     }
 }
 
 impl Runtime {
     /// Collects, with `kept` as one more root.
     pub fn collect(&mut self, force_major: bool, kept: &mut Value) {
-        let Runtime { heap, options, coroutines, handlers, .. } = self;
-        let major = force_major || heap.old_size() > heap.old_limit || heap.census.as_ref().is_some_and(Census::is_due);
-        let roots = &mut [&mut handlers[..], std::slice::from_mut(kept)];
+        let Runtime { heap, options, coroutines, handlers, backtrace, .. } = self;
+        let major =
+            force_major || heap.policy.wants_major(heap.old_size()) || heap.census.as_ref().is_some_and(Census::is_due);
+        let roots =
+            &mut [&mut handlers[..], std::slice::from_mut(kept), std::slice::from_mut(&mut backtrace.exception)];
         coroutines.save();
         heap.collect(major, options, coroutines, roots);
         // A pointer that a minor collection missed now leads to poison, which a major one will meet.

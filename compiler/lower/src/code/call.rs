@@ -1,6 +1,6 @@
 //! Parameters, calls and results: Note [Calling conventions].
 
-use tenon_layout::{TAG_MASK, WORD, function_tag};
+use tenon_layout::{FIRST_TAG, TAG_MASK, WORD, function_tag};
 use tenon_lir::{
     Address, AliasClass, BlockId, Comparison, Likelihood, MAX_FLOAT_ARGUMENTS, MAX_FLOAT_RESULTS,
     MAX_INTEGER_ARGUMENTS, MAX_INTEGER_RESULTS, Symbol, Type, UnaryOp, Value, Values,
@@ -126,10 +126,19 @@ impl Code<'_> {
         }
         let Exit::To(block) = exit else { return self.tail_call(code, &values) };
         let classes = self.parameter_classes(block);
+        let marker = self.is_chained_update(exit).then(|| self.last_call_marker());
         let mut results = self.receive(&classes, RESULTS, |this, types| this.call(code, &values, types));
+        marker.into_iter().for_each(|marker| self.touch(marker));
         self.allowance = 0;
         results.iter_mut().for_each(|result| *result = result.evaluated_if(gives_value));
         self.go_to(block, &results);
+    }
+
+    /// A new root, which therefore takes the top slot of the frame: Note [Chains of updates].
+    fn last_call_marker(&mut self) -> Operand {
+        let (marker, object) = (self.fresh(Class::Pointer), self.builder.address(self.runtime.last_call, 0));
+        self.define_as_sum(marker.value, object, WORD + FIRST_TAG);
+        marker
     }
 
     /// Whether the results are evaluated is for the block that takes them to know.

@@ -65,9 +65,7 @@ impl Code<'_> {
 
     /// Collects if the nursery is full, and lets signals in.
     pub fn check_heap(&mut self) {
-        let registers = self.builder.address(self.runtime.registers, 0);
-        let limit = Address::new(registers, offset_of!(SharedRegisters, heap_limit) as i32, AliasClass::Volatile);
-        let limit = self.load(Scalar::I64, limit);
+        let limit = self.load_register(offset_of!(SharedRegisters, heap_limit), AliasClass::Volatile);
         let is_full = self.builder.compare(Comparison::Above, self.heap, limit);
         self.rarely_if(is_full, |code| {
             let collect = code.builder.address(code.runtime.collect, 0);
@@ -140,16 +138,34 @@ impl Code<'_> {
         self.resume_reached(done)[0]
     }
 
-    /// Evaluates a value and returns it.
-    pub fn force_and_return(&mut self, operand: Operand) {
-        if operand.is_evaluated() {
-            return self.return_operands(&[operand]);
+    /// Evaluates a value and sends it to `exit`.
+    pub fn force_to(&mut self, operand: Operand, exit: Exit) {
+        if operand.is_evaluated() || exit != Exit::Return && !self.is_chained_update(exit) {
+            let value = self.force(operand);
+            return self.deliver(&[value], exit);
         }
         let done = self.block(&[Class::Pointer]);
         let code = self.leave_if_evaluated(operand, done);
-        self.transfer(code, &[operand], Exit::Return, true);
+        if exit != Exit::Return {
+            self.mark_cold();
+        }
+        // Note [Chains of updates].
+        let threshold = self.load_register(offset_of!(SharedRegisters, deep_shadow), AliasClass::Global);
+        let is_deep = self.builder.compare(Comparison::Above, self.shadow, threshold);
+        let tail_force = self.builder.address(self.runtime.tail_force, 0);
+        let code = self.select(is_deep, tail_force, code);
+        self.transfer(code, &[operand], exit, false);
         let value = self.resume_reached(done);
-        self.return_operands(&value);
+        self.deliver(&value, exit);
+    }
+
+    pub(super) fn is_chained_update(&self, exit: Exit) -> bool {
+        self.chained_update.is_some_and(|update| exit == Exit::To(update))
+    }
+
+    fn load_register(&mut self, offset: usize, class: AliasClass) -> Value {
+        let registers = self.builder.address(self.runtime.registers, 0);
+        self.load(Scalar::I64, Address::new(registers, offset as i32, class))
     }
 
     /// The value, if it is evaluated already. Otherwise leaves for `otherwise`.
@@ -164,22 +180,37 @@ impl Code<'_> {
     }
 
     /// Starts a thunk's code. Gives the thunk, and the block that takes its value.
-    pub fn begin_thunk(&mut self) -> (Operand, BlockId) {
+    pub fn begin_thunk(&mut self, is_top_level: bool) -> (Operand, BlockId) {
         let thunk = self.direct_parameters(&[Class::Pointer])[0];
         let mark = self.fresh(Class::Pointer).value;
         self.at_entry(|code| code.define_as_sum(mark, thunk.value, UPDATE_TAG));
         self.update_mark = Some(mark);
-        (thunk, self.block(&[Class::Pointer]))
+        let update = self.block(&[Class::Pointer]);
+        self.chained_update = (!is_top_level).then_some(update);
+        (thunk, update)
     }
 
     /// Ends a thunk's code, after its free variables have been loaded in the entry block.
-    pub fn end_thunk(&mut self, thunk: Operand, update: BlockId, is_top_level: bool) {
+    pub fn end_thunk(&mut self, thunk: Operand, update: BlockId) {
         let is_call = |instruction: &Instruction| matches!(instruction, Instruction::Call(call) if call.convention == Convention::Haskell);
         if self.function.blocks.iter().flat_map(|block| &block.instructions).any(is_call) {
             let black_hole = self.builder.address(self.runtime.black_hole, 0);
             self.at_entry(|code| code.store_value(field(thunk.value, 0, 0), black_hole));
         }
         let (Some(result), Some(mark)) = (self.resume(update), self.update_mark) else { return };
+        let is_top_level = self.chained_update.is_none();
+        let hand_over = |code: &mut Self, stub| {
+            let (thunk, stub) = (code.binary_int(BinaryOp::Subtract, mark, UPDATE_TAG as i64), code.address(stub, 0));
+            code.tail_call(stub, &[thunk, result[0].value]);
+        };
+        if !is_top_level && !result[0].is_evaluated() {
+            let (tag, chained) = (self.test(result[0].value, TAG_MASK), self.cold_block());
+            self.leave_unless(tag, Likelihood::Likely, chained);
+            let evaluated = self.current_block();
+            self.switch_to(chained);
+            hand_over(self, self.runtime.forward_thunk);
+            self.switch_to(evaluated);
+        }
         self.store_value(field(mark, UPDATE_TAG, 0), result[0].value);
         if !is_top_level {
             let (is_young, old) = (self.builder.compare(Comparison::Below, mark, self.heap), self.cold_block());
@@ -187,8 +218,6 @@ impl Code<'_> {
             self.return_operands(&result);
             self.resume(old);
         }
-        let thunk = self.binary_int(BinaryOp::Subtract, mark, UPDATE_TAG as i64);
-        let update_old = self.builder.address(self.runtime.update_old, 0);
-        self.tail_call(update_old, &[thunk, result[0].value]);
+        hand_over(self, self.runtime.update_old);
     }
 }

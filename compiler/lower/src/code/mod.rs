@@ -23,6 +23,8 @@ pub struct Draft {
     pub roots: Vec<bool>,
     /// Stands for the heap pointer. Alone among the values, it is assigned to many times.
     pub heap: Value,
+    /// Stands for the shadow stack pointer on entry.
+    pub shadow: Value,
     /// In a thunk's code, the root that marks the thunk as under evaluation. It is live until the code returns.
     pub update_mark: Option<Value>,
     /// For the code of a closure or thunk.
@@ -39,6 +41,9 @@ pub struct Runtime {
     pub collect: Symbol,
     pub black_hole: Symbol,
     pub update_old: Symbol,
+    pub last_call: Symbol,
+    pub tail_force: Symbol,
+    pub forward_thunk: Symbol,
     /// The program's table from constructors' labels to their tags.
     pub tags: Symbol,
     /// Not a function: a C call of it only keeps its argument alive.
@@ -55,6 +60,9 @@ impl Runtime {
             collect: symbols.intern("tenon_collect"),
             black_hole: symbols.intern("tenon_black_hole"),
             update_old: symbols.intern("tenon_update_old"),
+            last_call: symbols.intern("tenon_last_call"),
+            tail_force: symbols.intern("tenon_tail_force"),
+            forward_thunk: symbols.intern("tenon_forward_thunk"),
             tags: symbols.intern("tenon.tags"),
             touch: symbols.intern("tenon.touch"),
             reentrant: symbols.intern("tenon.reentrant"),
@@ -155,6 +163,7 @@ pub struct Code<'shared> {
     pub runtime: &'shared Runtime,
     roots: Vec<bool>,
     heap: Value,
+    shadow: Value,
     /// How many bytes may be allocated here without another heap check.
     allowance: usize,
     /// By block.
@@ -162,6 +171,8 @@ pub struct Code<'shared> {
     /// The entry block is filled last, and goes on to this one.
     body: BlockId,
     update_mark: Option<Value>,
+    /// In the code of a thunk that is not static, the block that takes its value: Note [Chains of updates].
+    chained_update: Option<BlockId>,
 }
 
 impl Deref for Code<'_> {
@@ -182,11 +193,24 @@ impl<'shared> Code<'shared> {
     pub fn new(symbol: Symbol, symbols: &'shared Symbols, runtime: &'shared Runtime) -> Self {
         let mut builder = Builder::new(symbol, &[]);
         let (heap, body) = (builder.function.new_value(Type::I64), builder.new_block(&[]));
+        let shadow = builder.function.new_value(Type::I64);
         builder.jump(body, &[]);
         builder.switch_to(body);
         let arrivals =
             [(); 2].map(|()| Arrival { parameters: Operands::new(), allowance: Some(0), sole_jump: None }).into();
-        Code { builder, symbols, runtime, roots: Vec::new(), heap, allowance: 0, arrivals, body, update_mark: None }
+        Code {
+            builder,
+            symbols,
+            runtime,
+            roots: Vec::new(),
+            heap,
+            shadow,
+            allowance: 0,
+            arrivals,
+            body,
+            update_mark: None,
+            chained_update: None,
+        }
     }
 
     /// `descriptor` is given for the code of a closure or thunk.
@@ -199,6 +223,7 @@ impl<'shared> Code<'shared> {
             function,
             roots: self.roots,
             heap: self.heap,
+            shadow: self.shadow,
             update_mark: self.update_mark,
             descriptor,
             is_called_blindly: descriptor.is_some(),

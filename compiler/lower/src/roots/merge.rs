@@ -75,7 +75,7 @@ impl Finisher<'_> {
         let mut terminator = std::mem::take(&mut function[from].terminator);
         let is_only_edge = matches!(terminator, Terminator::Jump(_));
         let target = terminator.targets_mut().nth(index).expect("an edge is one of its block's targets");
-        let mut output = Output { function, shadow: self.shadow, instructions: Vec::new() };
+        let mut output = Output { function, shadow: self.draft.shadow, instructions: Vec::new() };
         target.arguments.extend_from_slice(&entry.passed);
         for argument in &mut target.arguments {
             if *argument == heap {

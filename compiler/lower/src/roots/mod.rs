@@ -48,7 +48,6 @@ pub fn finish(mut draft: Draft, summary: &Summary, context: &Context) -> (Functi
         live_in: liveness::live_in(&draft),
         constants_in: facts.constants_into_blocks(&draft.function),
         last_use: vec![0; draft.roots.len()],
-        shadow: draft.function.new_value(Type::I64),
         time: 0,
         tables: Vec::new(),
         facts,
@@ -109,8 +108,6 @@ struct Finisher<'program> {
     block_collects: Vec<bool>,
     live_in: Vec<Vec<Value>>,
     constants_in: Vec<u64>,
-    /// The shadow stack pointer on entry.
-    shadow: Value,
     /// Counts instructions.
     time: usize,
     /// For each root, the time of its last use in the current block, or a later one if it outlives the block.
@@ -127,7 +124,7 @@ impl Finisher<'_> {
             let own_parameters = self.draft.function[block].parameters.clone();
             let mut state = if block == BlockId::ENTRY {
                 let heap = self.draft.function.new_value(Type::I64);
-                self.draft.function[block].parameters.insert_from_slice(0, &[heap, self.shadow]);
+                self.draft.function[block].parameters.insert_from_slice(0, &[heap, self.draft.shadow]);
                 State { heap, places: Vec::new(), constants: Vec::new() }
             } else {
                 let incoming = std::mem::take(&mut edges[block.index()]);
@@ -179,11 +176,11 @@ impl Finisher<'_> {
 
     fn finish_block(&mut self, block: BlockId, state: &mut State) {
         let masks = self.look_ahead(block);
-        let Finisher { facts, draft: Draft { function, roots, heap, .. }, time, last_use, tables, .. } = self;
+        let Finisher { facts, draft: Draft { function, roots, heap, shadow, .. }, time, last_use, tables, .. } = self;
         let instructions = std::mem::take(&mut function[block].instructions);
         let mut terminator = std::mem::take(&mut function[block].terminator);
-        let touch = Some(facts.context.runtime.touch);
-        let mut output = Output { function, shadow: self.shadow, instructions: Vec::new() };
+        let (touch, collect) = (Some(facts.context.runtime.touch), Some(facts.context.runtime.collect));
+        let mut output = Output { function, shadow: *shadow, instructions: Vec::new() };
         let fetch = |value: &mut Value, state: &mut State, time: usize, output: &mut Output| match *value {
             placeholder if placeholder == *heap => *value = state.heap,
             root if roots[root.index()] => *value = state.fetch(root, time, output),
@@ -196,6 +193,9 @@ impl Finisher<'_> {
                 continue;
             }
             let may_collect = facts.may_collect(output.function, &instruction);
+            // A thunk's code is a root, as the header that holds it may have held a value instead.
+            let is_function = |callee: Value| !roots[callee.index()] && symbol_of(output.function, callee) != collect;
+            let calls_function = matches!(&instruction, Instruction::Call(call) if is_function(call.callee));
             instruction.operands_mut(|value| fetch(value, state, *time, &mut output));
             let results: Values = instruction.results().iter().copied().filter(|value| roots[value.index()]).collect();
             match instruction {
@@ -204,6 +204,8 @@ impl Finisher<'_> {
                     state.places.retain(|place| last_use[place.root.index()] > *time);
                     tables.extend(Some(mask).filter(|&mask| mask != 0 && tables.last() != Some(&mask)));
                     let table = (mask != 0).then(|| facts.context.constant_table_pointer(mask));
+                    // An empty frame would show the callee what is under it: Note [Chains of updates].
+                    let table = table.or((calls_function && state.places.is_empty()).then_some(Word::Int(1)));
                     let table = table.map(|table| output.function.constant(table.into()));
                     let frame = state.save_all(table, &mut output);
                     state.heap = emit_collecting_call(call, state.heap, frame, facts.context, &mut output);

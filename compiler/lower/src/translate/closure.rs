@@ -131,14 +131,14 @@ impl<'core> Translator<'core> {
     fn thunk_code(&mut self, expr: &'core Expr, symbol: Symbol, pointer: Option<Value>) -> Vec<Value> {
         let is_top_level = self.outer.is_empty();
         self.begin_function(symbol);
-        let (thunk, update) = self.code().begin_thunk();
+        let (thunk, update) = self.code().begin_thunk(is_top_level);
         self.capture_self(pointer, thunk);
         self.expr(expr, Exit::To(update));
         if pointer.is_some() {
             self.frame.captures.shift_remove_index(0);
         }
         let (fields, pointers) = self.load_captures(thunk, 0);
-        self.code().end_thunk(thunk, update, is_top_level);
+        self.code().end_thunk(thunk, update);
         let draft = self.end_function().code.finish(Some(Descriptor::record(pointers, fields.len().max(1), 0)));
         self.unit.drafts.push(draft);
         fields

@@ -214,13 +214,8 @@ impl<'core> Translator<'core> {
         }
         match exit {
             _ if operand.is_evaluated() || self.frame.give_up.is_some() => self.code().deliver(&[operand], exit),
-            Exit::Return => self.code().force_and_return(operand),
-            Exit::To(block) => {
-                let value = self.code().force(operand);
-                if !diverges {
-                    self.code().go_to(block, &[value]);
-                }
-            }
+            Exit::To(_) if diverges => _ = self.code().force(operand),
+            _ => self.code().force_to(operand, exit),
         }
     }
 

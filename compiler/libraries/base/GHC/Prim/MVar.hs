@@ -93,6 +93,7 @@ putCell cell value = do
   contents <- readCell cell
   case contents of
     Empty -> writeCell cell (Full value) >> leaveCritical
+    Awaited receivers -> fill cell value receivers
     _ -> putSlowly cell value
 putSlowly cell value = examine cell (fill cell value) wait
   where

@@ -7,36 +7,49 @@ module GHC.Prim.Queue
   ) where
 
 import GHC.Base
-import GHC.List (reverse)
 
--- | The front in order, and the back in reverse.
-data Queue a = Queue ![a] ![a]
+-- | 'Many' holds the first item, those after it in order, and the latest in reverse.
+data Queue a = None | One !a | Many !a ![a] ![a]
 
 emptyQueue :: Queue a
-emptyQueue = Queue [] []
+emptyQueue = None
+
+fromEnds :: [a] -> [a] -> Queue a
+fromEnds front back = case (front, back) of
+  ([], []) -> None
+  ([], _) -> turn back []
+  (item : rest, _) -> Many item rest back
+  where
+    turn [item] rest = Many item rest []
+    turn (item : earlier) rest = turn earlier (item : rest)
+    turn [] _ = None
 
 enqueue :: a -> Queue a -> Queue a
-enqueue !item (Queue [] []) = Queue [item] []
-enqueue item (Queue front back) = Queue front (item : back)
+enqueue !item None = One item
+enqueue item (One first) = Many first [] [item]
+enqueue item (Many first front back) = Many first front (item : back)
 
 jumpQueue :: a -> Queue a -> Queue a
-jumpQueue !item (Queue front back) = Queue (item : front) back
+jumpQueue item None = One item
+jumpQueue item (One first) = Many item [first] []
+jumpQueue item (Many first front back) = Many item (first : front) back
 
 dequeue :: Queue a -> Maybe (a, Queue a)
-dequeue (Queue front back) = case front of
-  item : rest -> Just (item, Queue rest back)
-  [] -> case reverse back of
-    item : rest -> Just (item, Queue rest [])
-    [] -> Nothing
+dequeue None = Nothing
+dequeue (One item) = Just (item, None)
+dequeue (Many item front back) = let !rest = fromEnds front back in Just (item, rest)
 {-# INLINE dequeue #-}
 
 isEmptyQueue :: Queue a -> Bool
-isEmptyQueue (Queue [] []) = True
+isEmptyQueue None = True
 isEmptyQueue _ = False
 
 -- | Drops the items at both ends that are no longer wanted. Others go when they reach the front.
 dropEnds :: (a -> IO Bool) -> Queue a -> IO (Queue a)
-dropEnds isWanted (Queue front back) = liftM2 Queue (trim front) (trim back)
+dropEnds isWanted queue = case queue of
+  None -> pure None
+  One item -> dropEnds isWanted (Many item [] [])
+  Many item front back -> liftM2 fromEnds (trim (item : front)) (trim back)
   where
     trim items@(item : rest) = isWanted item >>= \wanted -> if wanted then pure items else trim rest
     trim [] = pure []
