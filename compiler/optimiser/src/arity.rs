@@ -8,7 +8,7 @@ use std::rc::Rc;
 use tenon_core::{Effect, Expr, Lambda, Newtypes, Rep, Role, Type, TypeNode, Var, VarSupply};
 use tenon_support::{FxHashMap, Name, symbol};
 
-use crate::options::Feature;
+use crate::options::{Feature, Level};
 use crate::terms;
 use crate::world::{Stage, World};
 
@@ -222,6 +222,8 @@ impl Analysis<'_> {
             Expr::Case(case) => {
                 let (_, first) = self.expr(&case.scrutinee);
                 let (arity, rest) = self.any_of(case.alts.iter().map(|alt| &alt.body));
+                // Moving the match under a lambda hides its failure from `seq`, which only optimisation may do.
+                let first = first && (self.world.options.level == Level::Full || !case.binder.is_lifted());
                 (arity.after_work(first), first && rest)
             }
         }
@@ -270,36 +272,9 @@ impl Expansion<'_> {
     fn definition(&mut self, definition: Definition, value: &mut Expr) {
         let missing = self.arities.get(&definition).and_then(|(arity, _)| arity.params.get(manifest(value).len()..));
         let missing = missing.filter(|_| !value.is_atom()).unwrap_or_default();
-        let body = match value {
-            Expr::Lam(lambda) => &mut lambda.body,
-            _ => &mut *value,
-        };
-        self.expr(body);
-        if missing.is_empty() {
-            return;
-        }
-        let (mut ty, mut type_params, mut params) = (self.world.type_of(body), Vec::new(), Vec::new());
-        for template in missing {
-            while let TypeNode::Forall(..) = self.world.unwrap(ty).node() {
-                let (vars, rest) = self.world.unwrap(ty).skolemise();
-                type_params.extend(vars);
-                ty = rest;
-            }
-            let (param, result) = self.world.unwrap(ty).as_function().unwrap_or((Type::any(), Type::any()));
-            // The template's own type may speak of variables that mean something else here.
-            let param = if Rep::of(param) == template.rep { param } else { template.ty };
-            let name = if template.dictionary { template.name } else { symbol!("eta") };
-            params.push(Var { name, ty: param, evaluated: false, ..self.supply.rename(*template) });
-            ty = result;
-        }
-        let call = body.take().apply(&terms::type_vars(&type_params), terms::vars(&params));
-        match value {
-            Expr::Lam(lambda) => {
-                lambda.type_params.extend(type_params);
-                lambda.params.extend(params);
-                lambda.body = call;
-            }
-            _ => *value = Expr::lambda(type_params, params, call),
+        self.expr(under_lambda(value));
+        if !missing.is_empty() {
+            add_parameters(self.world, value, missing, &mut self.supply);
         }
     }
 
@@ -320,5 +295,39 @@ impl Expansion<'_> {
             }
             _ => expr.for_each_child_mut(|child| self.expr(child)),
         }
+    }
+}
+
+fn under_lambda(value: &mut Expr) -> &mut Expr {
+    match value {
+        Expr::Lam(lambda) => &mut lambda.body,
+        _ => value,
+    }
+}
+
+/// Gives the value one more parameter like each of `models`, and applies its body to them.
+pub fn add_parameters(world: &World, value: &mut Expr, models: &[Var], supply: &mut VarSupply) {
+    let body = under_lambda(value).take();
+    let (mut ty, mut type_params, mut params) = (world.type_of(&body), Vec::new(), Vec::new());
+    for model in models {
+        while let TypeNode::Forall(..) = world.unwrap(ty).node() {
+            let (vars, rest) = world.unwrap(ty).skolemise();
+            type_params.extend(vars);
+            ty = rest;
+        }
+        let (param, result) = world.unwrap(ty).as_function().unwrap_or((Type::any(), Type::any()));
+        // The model's own type may speak of variables that mean something else here.
+        let param = if Rep::of(param) == model.rep { param } else { model.ty };
+        params.push(Var { name: symbol!("eta"), ty: param, evaluated: false, ..supply.rename(*model) });
+        ty = result;
+    }
+    let call = body.apply(&terms::type_vars(&type_params), terms::vars(&params));
+    match value {
+        Expr::Lam(lambda) => {
+            lambda.type_params.extend(type_params);
+            lambda.params.extend(params);
+            lambda.body = call;
+        }
+        _ => *value = Expr::lambda(type_params, params, call),
     }
 }

@@ -4,7 +4,7 @@
 //! more than computing them again, and so do partial applications and cheap list producers.
 
 use tenon_core::{Binding, Expr, Inline, Newtypes, Operation, PrimOp, Rep, Role, Type, Var, VarSupply, builtin, known};
-use tenon_support::{FxHashMap, Name, symbol};
+use tenon_support::{FxHashMap, FxHashSet, ModuleName, Name, symbol};
 
 use crate::terms::{self, Step};
 use crate::world::{Source, Stage, World};
@@ -20,6 +20,7 @@ pub fn run(world: &World, source: &Source, stage: Stage, body: &mut Expr, runs_o
         waiting: Vec::new(),
         constants: FxHashMap::default(),
         moved: false,
+        uses_dup: world.modules().any(|module| module.name == dup_module()),
     };
     match body {
         Expr::Lam(lambda) if runs_once => {
@@ -29,6 +30,14 @@ pub fn run(world: &World, source: &Source, stage: Stage, body: &mut Expr, runs_o
         _ => floater.children(body),
     }
     floater.moved
+}
+
+fn is_list(ty: Type) -> bool {
+    ty.as_con().is_some_and(|(name, _)| name == builtin::list())
+}
+
+fn dup_module() -> ModuleName {
+    ModuleName { text: symbol!("Data.Dup"), bundled: true }
 }
 
 struct Floater<'a> {
@@ -43,6 +52,7 @@ struct Floater<'a> {
     /// Variables that have become top-level.
     constants: FxHashMap<Var, Expr>,
     moved: bool,
+    uses_dup: bool,
 }
 
 impl Floater<'_> {
@@ -106,12 +116,18 @@ impl Floater<'_> {
     fn weigh(&self, expr: &Expr, is_expensive: &mut bool, is_pinned: &mut bool) {
         match expr {
             Expr::Prim(Operation::Prim(PrimOp::Dup), ..) => *is_pinned = true,
-            Expr::LetRec(..) | Expr::Join(_, true, _) => *is_expensive = true,
+            Expr::Global(name, _) => *is_pinned |= self.uses_dup && self.may_copy(*name, &mut FxHashSet::default()),
+            Expr::LetRec(bindings, _) => {
+                *is_expensive |= bindings.iter().any(|(var, value)| {
+                    !is_list(var.ty) && !self.is_generator(value, &|head| terms::as_var(head) == Some(*var))
+                });
+            }
+            Expr::Join(_, true, _) => *is_expensive = true,
             Expr::App(function, _, args) if !args.is_empty() => match **function {
                 Expr::Global(name, _) if self.world.diverges(name, args.len(), self.stage) => return,
-                Expr::Global(name, ty) => {
+                Expr::Global(name, _) => {
                     let is_cheap =
-                        self.world.source(name).role != Role::Ordinary || self.produces_cheaply(name, ty, args);
+                        self.world.source(name).role != Role::Ordinary || self.produces_cheaply(name, expr, args);
                     *is_expensive |= !is_cheap && args.len() >= self.world.arity(name, self.stage);
                 }
                 Expr::Var(function) => *is_expensive |= self.levels.contains_key(&function),
@@ -122,25 +138,58 @@ impl Floater<'_> {
         expr.for_each_child(|child| self.weigh(child, is_expensive, is_pinned));
     }
 
+    /// Whether a call can reach `dup` through the user's functions. Shared, its copy would be kept like an original.
+    fn may_copy(&self, name: Name, seen: &mut FxHashSet<Name>) -> bool {
+        let mut copies = name.module() == dup_module();
+        if !name.module().bundled && seen.insert(name) && self.world.source(name).arity > 0 {
+            terms::for_each_global(self.world.source(name).body, |other| copies = copies || self.may_copy(other, seen));
+        }
+        copies
+    }
+
     /// Whether the call makes a list with little work an element. Kept, such a list costs more than it saves.
-    fn produces_cheaply(&self, name: Name, ty: Type, args: &[Expr]) -> bool {
-        let result_is = |ty, values, wanted| {
-            self.world.applied_type(ty, &[], values).as_con().is_some_and(|(name, _)| name == wanted)
-        };
+    fn produces_cheaply(&self, name: Name, call: &Expr, args: &[Expr]) -> bool {
         let is_cheap = |arg: &Expr| {
-            let ty = self.world.type_of(arg);
             let body = match arg.erased() {
-                _ if self.world.split_function(ty).is_none() => return true,
-                // A predicate may reject any number of elements.
-                _ if result_is(ty, 1, known::bool()) => return false,
-                Expr::Lam(_) => return true,
+                _ if self.world.split_function(self.world.type_of(arg)).is_none() => return true,
+                Expr::Lam(_) | Expr::Con(..) => return true,
+                Expr::Var(var) => return !self.levels.contains_key(var) && !self.constants.contains_key(var),
                 other => terms::called_global(other).and_then(|(name, _)| self.world.unfolding(name, self.stage).body),
             };
             body.is_some_and(|body| !self.is_worth_sharing(body))
         };
-        self.world.is_fusible(name, self.stage)
-            && result_is(ty, args.len(), builtin::list())
-            && args.iter().all(is_cheap)
+        let ty = self.world.type_of(call);
+        // Inside `build`, the list's type is a variable.
+        let makes_list = is_list(ty) || name == known::foldr() && ty.as_var().is_some();
+        let is_itself = |head: &Expr| matches!(head, Expr::Global(other, _) if *other == name);
+        let is_linear = || {
+            self.world.is_fusible(name, self.stage)
+                || name.module().bundled
+                    && matches!(name.module().as_str(), "GHC.Internal.List" | "GHC.Internal.Fusion")
+                || self.is_generator(self.world.source(name).body, &is_itself)
+        };
+        let bounds_a_range = name.module() == ModuleName::bundled("GHC.Enum");
+        (bounds_a_range || makes_list && is_linear()) && args.iter().all(is_cheap)
+    }
+
+    /// Whether the function takes no list, and calls nothing but methods, and itself for the tail of a list.
+    fn is_generator(&self, function: &Expr, is_itself: &dyn Fn(&Expr) -> bool) -> bool {
+        let Some(lambda) = terms::as_function(function) else { return false };
+        let (mut calls, mut tails) = (0, 0);
+        lambda.body.walk(&mut |expr| {
+            let (head, _, args) = terms::split_call(expr);
+            let tail = match (expr, head) {
+                (Expr::Con(con, _, fields), _) if *con == builtin::cons() => fields.last(),
+                (Expr::App(..), Expr::Global(name, _)) if *name == builtin::cons().name() => args.get(1),
+                (Expr::App(..), Expr::Global(name, _)) if self.world.source(*name).role != Role::Ordinary => None,
+                (Expr::App(..), _) => return calls += usize::from(!args.is_empty()),
+                _ => None,
+            };
+            if let Some(tail) = tail {
+                terms::for_each_tail(tail, &mut |end| tails += usize::from(is_itself(terms::split_call(end).0)));
+            }
+        });
+        tails > 0 && calls == tails && !lambda.params.iter().any(|param| is_list(param.ty))
     }
 
     /// Binds the group as far out as it can go.

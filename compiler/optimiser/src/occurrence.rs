@@ -10,6 +10,9 @@ use tenon_support::{Name, components};
 
 use crate::terms::{self, Step};
 
+/// In nodes: larger branches are not checked for being the way out of a loop.
+const LARGEST_EXIT: usize = 40;
+
 /// What the analysis needs to know of the rest of the program.
 pub trait Callees {
     /// For each parameter of a global: how many arguments its one call passes, or 0 if it is not called just once.
@@ -21,9 +24,11 @@ pub trait Callees {
 pub struct Analyser<'a> {
     callees: &'a dyn Callees,
     uses: Vec<Uses>,
-    /// The number of enclosing lambdas and loops that may run more than once.
-    depth: u32,
     clock: u32,
+    /// When the innermost lambda or loop began that may run the term at hand more than once.
+    repeats_since: u32,
+    /// The same, for a term that leaves all the loops of its region.
+    exit_repeats_since: u32,
     /// For each enclosing `Case`: when its first alternative began, and when the current one did.
     branches: Vec<(u32, u32)>,
     /// Terms in tail position with respect to each other share a region.
@@ -39,7 +44,7 @@ pub struct Analyser<'a> {
 #[derive(Clone, Default)]
 struct Uses {
     count: u32,
-    depth: u32,
+    declared_at: u32,
     last_seen: u32,
     repeated: bool,
     twice_on_a_path: bool,
@@ -54,7 +59,18 @@ struct Uses {
 impl<'a> Analyser<'a> {
     pub fn new(callees: &'a dyn Callees) -> Self {
         let (uses, branches, merged_into, mentioned) = Default::default();
-        Self { callees, uses, depth: 0, clock: 0, branches, region: 0, merged_into, mentioned, contified: false }
+        Self {
+            callees,
+            uses,
+            clock: 0,
+            repeats_since: 0,
+            exit_repeats_since: 0,
+            branches,
+            region: 0,
+            merged_into,
+            mentioned,
+            contified: false,
+        }
     }
 
     /// The term may have free variables and labels.
@@ -115,9 +131,10 @@ impl<'a> Analyser<'a> {
     fn in_region<T>(&mut self, analyse: impl FnOnce(&mut Self) -> T) -> (u32, T) {
         let region = self.merged_into.len() as u32;
         self.merged_into.push(region);
-        let outer = std::mem::replace(&mut self.region, region);
+        let outer = (self.region, self.exit_repeats_since);
+        (self.region, self.exit_repeats_since) = (region, self.repeats_since);
         let result = analyse(self);
-        self.region = outer;
+        (self.region, self.exit_repeats_since) = outer;
         (region, result)
     }
 
@@ -125,7 +142,7 @@ impl<'a> Analyser<'a> {
         self.in_region(|this| this.expr(expr));
     }
 
-    /// An argument or a binding's value. An action that is stored may well run many times, so taking a state token
+    /// An argument, a binding's value or a scrutinee. An action that is stored may well run many times, so taking a state token
     /// does not make it one-shot here.
     fn stored(&mut self, expr: &mut Expr, called_once: bool) {
         match expr {
@@ -139,11 +156,40 @@ impl<'a> Analyser<'a> {
     }
 
     fn lambda(&mut self, lambda: &mut Lambda, once: bool) {
-        self.depth += u32::from(!once);
+        let outer = (self.repeats_since, self.exit_repeats_since);
+        if !once {
+            self.clock += 1;
+            (self.repeats_since, self.exit_repeats_since) = (self.clock, self.clock);
+        }
+        self.parameters_and_body(lambda);
+        (self.repeats_since, self.exit_repeats_since) = outer;
+    }
+
+    fn round_of_loop(&mut self, lambda: &mut Lambda) {
+        self.clock += 1;
+        let outer = std::mem::replace(&mut self.repeats_since, self.clock);
+        self.parameters_and_body(lambda);
+        self.repeats_since = outer;
+    }
+
+    /// A branch that does not jump runs once, however many rounds came before it.
+    fn branch(&mut self, body: &mut Expr) {
+        let outer = self.repeats_since;
+        if outer != self.exit_repeats_since && terms::fits(body, LARGEST_EXIT) {
+            let mut jumps = false;
+            terms::for_each_tail(body, &mut |tail| jumps |= matches!(tail, Expr::Jump(..)));
+            if !jumps {
+                self.repeats_since = self.exit_repeats_since;
+            }
+        }
+        self.expr(body);
+        self.repeats_since = outer;
+    }
+
+    fn parameters_and_body(&mut self, lambda: &mut Lambda) {
         lambda.params.iter().for_each(|param| self.declare(*param));
         self.expr(&mut lambda.body);
         lambda.params.iter_mut().for_each(|param| self.finish(param));
-        self.depth -= u32::from(!once);
     }
 
     fn mark_single_calls(&mut self, callee: Name, args: &mut [Expr]) {
@@ -168,7 +214,7 @@ impl<'a> Analyser<'a> {
     }
 
     fn declare(&mut self, var: Var) {
-        *self.uses(var) = Uses { depth: self.depth, ..Uses::default() };
+        *self.uses(var) = Uses { declared_at: self.clock, ..Uses::default() };
     }
 
     fn declare_definition(&mut self, var: Var, value: &Expr) {
@@ -188,7 +234,7 @@ impl<'a> Analyser<'a> {
         }
         uses.count += 1;
         uses.last_seen = self.clock;
-        uses.repeated |= self.depth > uses.depth;
+        uses.repeated |= self.repeats_since > uses.declared_at;
         uses.last_was_call = args > 0;
         if uses.exact_arity != Some(args) {
             uses.exact_arity = None;
@@ -332,7 +378,7 @@ impl<'a> Analyser<'a> {
     fn loops(&mut self, mut points: Vec<JoinPoint>, mut body: Expr) -> Expr {
         let labels: Vec<Var> = points.iter().map(|point| point.label).collect();
         labels.iter().for_each(|&label| self.declare(label));
-        let groups = self.group(&labels, &mut body, |this, index| this.lambda(&mut points[index].lambda, false));
+        let groups = self.group(&labels, &mut body, |this, index| this.round_of_loop(&mut points[index].lambda));
         let mut points: Vec<Option<JoinPoint>> = points.into_iter().map(Some).collect();
         groups.into_iter().fold(body, |body, (members, recursive)| {
             let mut group: Vec<JoinPoint> = members.into_iter().filter_map(|index| points[index].take()).collect();
@@ -368,7 +414,11 @@ impl<'a> Analyser<'a> {
                 innermost.1 = self.clock;
             }
             alt.fields.iter().for_each(|field| self.declare(*field));
-            self.expr(&mut alt.body);
+            if branches {
+                self.branch(&mut alt.body)
+            } else {
+                self.expr(&mut alt.body)
+            }
             alt.fields.iter_mut().for_each(|field| self.finish(field));
         }
         if branches {
@@ -386,7 +436,7 @@ impl<'a> Analyser<'a> {
         {
             return true;
         }
-        self.inner(&mut case.scrutinee);
+        self.stored(&mut case.scrutinee, false);
         false
     }
 }

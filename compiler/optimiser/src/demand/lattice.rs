@@ -29,6 +29,8 @@ pub struct Demand {
     pub need: Need,
     /// Where it is matched against the only constructor of its type.
     pub fields: Option<(DataCon, Rc<[Demand]>)>,
+    /// `dup` may copy it, which is of use only while it is unevaluated.
+    pub is_copied: bool,
 }
 
 impl Demand {
@@ -36,14 +38,15 @@ impl Demand {
     pub const BOTTOM: Self = Self::new(Strictness::Hyper, Need::Nothing);
     pub const UNKNOWN: Self = Self::new(Strictness::Lazy, Need::Whole);
     pub const EVALUATED: Self = Self::new(Strictness::Strict, Need::Whole);
+    pub const COPIED: Self = Self { strictness: Strictness::Lazy, need: Need::Whole, fields: None, is_copied: true };
     pub const RETURNED: Self = Self::new(Strictness::Strict, Need::Returned);
 
     pub const fn new(strictness: Strictness, need: Need) -> Self {
-        Self { strictness, need, fields: None }
+        Self { strictness, need, fields: None, is_copied: false }
     }
 
     pub fn is_strict(&self) -> bool {
-        self.strictness != Strictness::Lazy
+        self.strictness != Strictness::Lazy && !self.is_copied
     }
 
     pub fn field(&self, index: usize) -> Demand {
@@ -65,6 +68,7 @@ impl Demand {
 
     fn combine(&self, other: &Self, strictness: fn(Strictness, Strictness) -> Strictness) -> Self {
         let mut combined = Self::new(strictness(self.strictness, other.strictness), self.need.max(other.need));
+        combined.is_copied = self.is_copied || other.is_copied;
         match (&self.fields, &other.fields) {
             (None, None) => {}
             (Some((first, _)), Some((second, _))) if first != second => combined.need = Need::Whole,
@@ -79,7 +83,8 @@ impl Demand {
     }
 
     fn is_wholly_lazy(&self) -> bool {
-        !self.is_strict() && self.fields.iter().all(|(_, fields)| fields.iter().all(Demand::is_wholly_lazy))
+        self.strictness == Strictness::Lazy
+            && self.fields.iter().all(|(_, fields)| fields.iter().all(Demand::is_wholly_lazy))
     }
 
     fn make_lazy(&mut self) {
@@ -92,7 +97,7 @@ impl Demand {
     fn on_error_path(&self) -> Self {
         let fields =
             self.fields.as_ref().map(|(con, fields)| (*con, fields.iter().map(Demand::on_error_path).collect()));
-        Self { strictness: Strictness::Hyper, need: self.need.min(Need::Returned), fields }
+        Self { strictness: Strictness::Hyper, need: self.need.min(Need::Returned), fields, ..*self }
     }
 }
 
@@ -129,6 +134,11 @@ impl Demands {
     pub fn take(&mut self, var: Var) -> Demand {
         let demand = self.position(var.id).ok().map(|index| self.vars.remove(index).1);
         self.read(demand.as_ref())
+    }
+
+    /// Whether this copies a variable that `other` uses.
+    pub fn copies_from(&self, other: &Self) -> bool {
+        other.vars.iter().any(|(id, _)| self.position(*id).is_ok_and(|index| self.vars[index].1.is_copied))
     }
 
     fn merge(&mut self, id: u32, demand: Demand, combine: fn(&Demand, &Demand) -> Demand) {

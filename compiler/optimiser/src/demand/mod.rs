@@ -149,6 +149,9 @@ impl Analysis<'_> {
                     (Operation::Prim(PrimOp::UnsafeCoerce), [Expr::Var(var)]) => {
                         demands.both(Demands::of(*var, Demand::EVALUATED))
                     }
+                    (Operation::Prim(PrimOp::Dup), [original, _]) => terms::as_var(original)
+                        .into_iter()
+                        .fold(demands, |all, var| all.both(Demands::of(var, Demand::COPIED))),
                     _ => demands,
                 }
             }
@@ -170,7 +173,8 @@ impl Analysis<'_> {
             _ if demand.need == Need::Nothing => Demands::default(),
             _ if expr.is_atom() || terms::is_value(expr) => self.expr(expr, demand),
             _ => {
-                let mut demands = self.expr(expr, &Demand { strictness: Strictness::Strict, ..demand.clone() });
+                let mut demands =
+                    self.expr(expr, &Demand { strictness: Strictness::Strict, is_copied: false, ..demand.clone() });
                 demands.has_effects = false;
                 if demand.is_strict() { demands } else { demands.lazily() }
             }
@@ -247,11 +251,12 @@ impl Analysis<'_> {
         if own.strictness == Strictness::Hyper {
             own = own.either(&Demand::ABSENT);
         }
-        match own.is_strict() && !terms::is_value(value) {
+        let of_value = self.stored(value, &own);
+        match own.is_strict() && !terms::is_value(value) && !demands.copies_from(&of_value) {
             true => self.locals.plan.forced.insert(var),
             false => self.locals.plan.forced.remove(&var),
         };
-        demands.both(self.stored(value, &own))
+        demands.both(of_value)
     }
 
     fn recursive_bindings(&mut self, bindings: &[(Var, Expr)], body: &Expr, demand: &Demand) -> Demands {

@@ -72,9 +72,9 @@ impl Shape {
                 }
             }
             (Shape::Built(first), Shape::Built(second)) if first == second => self.clone(),
-            // Under a GADT match, branches may give values of different types.
+            // Polymorphism and GADTs bring different types together. A number's box stays, or it would come and go.
             (Shape::Built(first), Shape::Built(second)) if first[0].con.type_name != second[0].con.type_name => {
-                Shape::Evaluated
+                if convention::is_number_box(first[0].con) { self } else { other }.either(&Shape::Evaluated)
             }
             (Shape::Built(first), Shape::Built(second)) => {
                 let mut variants = first.to_vec();

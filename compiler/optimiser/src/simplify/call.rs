@@ -115,6 +115,9 @@ impl<'a> Simplifier<'a> {
         if let Some(copy) = self.for_function_arguments(name, unfolding, inline, &mut call) {
             return self.argument(copy, call.into_cont());
         }
+        if let Some(copy) = self.for_longer_call(name, unfolding, inline, &call) {
+            return self.global(copy, ty, call.into_cont());
+        }
         if unfolding.diverges && call.args.len() >= unfolding.arity() {
             let is_used = call.args.len() > unfolding.arity() || !matches!(call.cont, Cont::Stop(_));
             call.args.truncate(unfolding.arity());

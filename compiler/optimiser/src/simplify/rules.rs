@@ -1,6 +1,6 @@
 //! Firing rewrite rules.
 
-use tenon_core::{Expr, Role, Substitution, Type, TypeList, Var};
+use tenon_core::{Expr, Newtypes, Role, Substitution, Type, TypeList, Var};
 use tenon_support::FxHashMap;
 
 use super::call::Call;
@@ -215,9 +215,14 @@ impl<'s, 'a> Matcher<'s, 'a> {
             (Expr::Global(name, _), Expr::Global(other, _)) if name == other => {
                 self.inner_types(types, target_types) && self.all(args, target_args)
             }
-            (Expr::Var(_), _) if !args.is_empty() && args.len() <= target_args.len() => {
+            (Expr::Var(var), _) if !args.is_empty() && args.len() <= target_args.len() => {
                 let (first, last) = target_args.split_at(target_args.len() - args.len());
-                self.expr(head, &target_head.clone().apply(&target_types, first.to_vec())) && self.all(args, last)
+                let function = target_head.clone().apply(&target_types, first.to_vec());
+                // Nothing outside fixes the types between a function and its arguments.
+                let ty = self.simplifier.world.type_of(&function);
+                self.found.types.match_type(&self.rule.type_params, var.ty, ty)
+                    && self.expr(head, &function)
+                    && self.all(args, last)
             }
             (Expr::Lit(literal), Expr::Lit(other)) => literal == other,
             (Expr::Con(con, _, fields), Expr::Con(other, _, target_fields)) => {
@@ -246,6 +251,9 @@ impl<'s, 'a> Matcher<'s, 'a> {
                 _ => None,
             },
             Expr::Global(name, _) if simplifier.world.source(*name).role == Role::Wrapper => {
+                Some(simplifier.world.source(*name).body)
+            }
+            Expr::Global(name, _) if *name == tenon_core::known::identity() => {
                 Some(simplifier.world.source(*name).body)
             }
             _ => None,

@@ -1,7 +1,7 @@
 //! Calls that go to a copy of their function, made for the dictionaries or the known functions among the arguments.
 
 use smallvec::SmallVec;
-use tenon_core::{Expr, Inline, Rep, Role};
+use tenon_core::{Expr, Inline, Newtypes, Rep, Role, Type, Var};
 use tenon_support::Name;
 
 use super::call::{Call, GROWTH_DEPTH};
@@ -101,6 +101,38 @@ impl<'a> Simplifier<'a> {
             constants.extend(self.as_global_call(function, most_captured).map(|constant| (index, constant)));
         }
         self.call_copy(template, constants, call).map(Arg::Output)
+    }
+
+    /// A copy of the function that takes all of the call's arguments, where it has more than the function's arity.
+    pub(super) fn for_longer_call(
+        &mut self,
+        name: Name,
+        unfolding: &Unfolding,
+        inline: Inline,
+        call: &Call<'a>,
+    ) -> Option<Name> {
+        let is_longer = unfolding.arity() > 0 && call.args.len() > unfolding.arity() && !unfolding.diverges;
+        if !is_longer
+            || self.stage == Stage::Whole
+            || inline == Inline::NEVER
+            || !self.allows(Feature::SpecialiseFunctions)
+        {
+            return None;
+        }
+        if self.stage < Stage::Late {
+            self.revisit = self.revisit.min(Stage::Late);
+            return None;
+        }
+        let model = |arg: &Arg| {
+            let value = match arg {
+                Arg::Input(value, _) => *value,
+                Arg::Output(value) => value,
+            };
+            let ty = if value.is_atom() { self.world.type_of(value) } else { Type::any() };
+            Var::new(0, name.text(), if Rep::of(ty) == Rep::Lifted { Type::any() } else { ty })
+        };
+        let extra: Vec<Var> = call.args[unfolding.arity()..].iter().map(model).collect();
+        self.world.for_longer_call(name, &extra).inspect(|_| self.changed = true)
     }
 
     /// The function as a global applied to atoms.

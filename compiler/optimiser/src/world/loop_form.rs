@@ -33,6 +33,10 @@ impl World<'_> {
     }
 
     fn build_loop_form(&self, name: Name, lambda: &Lambda) -> Option<LoopForm> {
+        // Only a top-level function gets a copy for the calls that apply its result.
+        if super::longer_call::returns_lambda(&lambda.body) {
+            return None;
+        }
         let mut is_static = vec![true; lambda.params.len()];
         let mut is_called = vec![false; lambda.params.len()];
         let (mut mentions, mut calls, mut same_types) = (0, 0, true);

@@ -5,6 +5,7 @@
 
 mod function_arguments;
 mod hoist;
+mod longer_call;
 mod loop_form;
 mod newtypes;
 mod rules;
@@ -87,8 +88,10 @@ pub struct World<'w> {
     /// The unfoldings of `Stage::Whole`.
     whole: Table<Name, (&'static Unfolding<'static>, Inline)>,
     is_finishing: Cell<bool>,
-    /// In nodes: how much has been copied for known function arguments.
+    /// In nodes: how much has been copied for known function arguments and longer calls.
     copied: Cell<usize>,
+    /// By function and number of extra arguments.
+    longer_calls: Table<(Name, usize), Name>,
     generated: Table<Name, u32>,
     /// The first fault that lint found, or the first name that nothing defines.
     fault: RefCell<Option<String>>,
@@ -148,6 +151,7 @@ impl<'w> World<'w> {
             generated,
             fault,
             copied: Cell::new(0),
+            longer_calls: Table::default(),
         };
         world.modules().for_each(|module| world.newtypes.add(module.name, &module.newtypes));
         world
@@ -242,6 +246,10 @@ impl<'w> World<'w> {
         if stage == source.first_stage && source.floats_out && self.options.allows(Feature::FullLaziness) {
             let changed = float_out::run(self, source, stage, &mut body, self.main == Some(name));
             step(&mut body, "full-laziness", changed);
+        }
+        if stage == Stage::Late && self.options.allows(Feature::SpecialiseFunctions) {
+            let changed = self.lift_curried_loops(name, &mut body);
+            step(&mut body, "lift-curried-loops", changed);
         }
         let changed = self.hoist(source, stage, &mut body);
         step(&mut body, "hoist", changed);

@@ -15,7 +15,8 @@ use crate::terms;
 #[derive(Default)]
 pub struct Rules {
     by_function: FxHashMap<Name, &'static [LazyRule]>,
-    exhausted: RefCell<FxHashSet<Symbol>>,
+    /// The users' rules that have used up the budget of a definition. They never fire in it again.
+    exhausted: RefCell<FxHashSet<(Symbol, Name)>>,
     /// For `-drule-check`: by rule and by the definition that has the call, the last reason why it did not fire.
     misses: RefCell<FxIndexMap<(Symbol, Name), (&'static str, Miss)>>,
 }
@@ -166,7 +167,8 @@ impl World<'_> {
     pub fn applies_in(&self, rule: &Rule, function: Name, owner: Name) -> bool {
         let is_visible =
             rule.module.bundled || rule.module == function.module() || self.imports(owner.module(), rule.module);
-        is_visible && owner != function && !rule.mentioned_by_rhs.contains(&owner)
+        let is_stopped = self.rules.exhausted.borrow().contains(&(rule.declared.name, owner));
+        is_visible && !is_stopped && owner != function && !rule.mentioned_by_rhs.contains(&owner)
     }
 
     /// Whether a call with this many arguments is sure to evaluate the one at `index`.
@@ -203,14 +205,16 @@ impl World<'_> {
 
     pub fn note_exhausted(&self, rule: &Rule, owner: Name) {
         let tenon_core::Rule { name, place, .. } = rule.declared;
-        if !rule.module.bundled && self.rules.exhausted.borrow_mut().insert(*name) {
+        if !rule.module.bundled && self.rules.exhausted.borrow_mut().insert((*name, owner)) {
             eprintln!(
                 "{place}: warning: the rule \"{name}\" keeps firing in `{owner}`, and was stopped; it may rewrite to itself"
             );
         }
     }
 
+    /// Inlining copies a call into its callers, so each reason is given only where it was first met.
     pub fn report_misses(&self) {
+        let mut reported = FxHashSet::default();
         for ((rule, owner), (place, miss)) in self.rules.misses.borrow().iter() {
             let reason = match *miss {
                 Miss::Inactive => "it is not active in any phase in which the call exists".to_owned(),
@@ -232,7 +236,9 @@ impl World<'_> {
                 Miss::NotCall(index, wanted) => format!("argument {} is not a call of `{wanted}`", index + 1),
                 Miss::Differs(index) => format!("argument {} differs", index + 1),
             };
-            println!("{place}: the rule \"{rule}\" did not fire in `{owner}`: {reason}");
+            if reported.insert((*rule, reason.clone())) {
+                println!("{place}: the rule \"{rule}\" did not fire in `{owner}`: {reason}");
+            }
         }
     }
 }

@@ -7,7 +7,7 @@
 -- * 2: producers still have their names, so that users' rules and those of "GHC.Internal.Zip" can match them;
 -- * 1: producers inline to 'build', and cancel against consumers;
 -- * 0: the primitives inline, which leaves a plain loop wherever nothing fused.
-module GHC.Internal.Fusion (foldr, foldrState, build, augment, map, (++), enumFromToInt, rangeEnd) where
+module GHC.Internal.Fusion (foldr, foldrState, build, augment, map, selectEach, (++), enumFromToInt, rangeEnd) where
 
 import GHC.Prim
 import GHC.Types
@@ -42,6 +42,11 @@ map :: (a -> b) -> [a] -> [b]
 map f xs = build (\cons nil -> foldr (\x rest -> cons (f x) rest) nil xs)
 {-# INLINE [1] map #-}
 
+-- | A comprehension with one generator, which gives at most one element for each of its list's.
+selectEach :: forall a c. (forall b. a -> (c -> b -> b) -> b -> b) -> [a] -> [c]
+selectEach select xs = build (\cons nil -> foldr (\x rest -> select x cons rest) nil xs)
+{-# INLINE [1] selectEach #-}
+
 -- | Copies ahead of demand while the cells are evaluated already, since a cell costs less than a thunk.
 (++) :: [a] -> [a] -> [a]
 xs ++ ys = copy 16# xs
@@ -65,8 +70,7 @@ enumFromToInt from to = build (\cons nil -> case (from, to) of
 -- | The counter value at which a loop over an inclusive range stops, wrapping past the largest 'Int'. The range
 -- of all 2^64 values loses its last, which no program lives to reach.
 rangeEnd :: Int# -> Int# -> Int#
-rangeEnd first final = case final -# first +# 1# of
-  count -> first +# andI# (count -# (count ==# 0#)) (negateInt# (first <=# final))
+rangeEnd first final = selectInt# (first <=# final) (final +# (final +# 1# /=# first)) first
 {-# INLINE rangeEnd #-}
 
 {-# RULES
