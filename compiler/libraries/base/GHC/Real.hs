@@ -70,10 +70,15 @@ class Num a => Fractional a where
   fromRational :: Rational -> a
   fromMachineDouble :: Double -> a
   fromMachineFloat :: Float -> a
+
+  -- | What an overloaded literal means, given its nearest machine values as well.
+  fromLiteral :: Double -> Float -> Rational -> a
+
   x / y = x * recip y
   recip x = 1 / x
   fromMachineDouble x = fromRational (doubleToRational x)
   fromMachineFloat x = fromRational (floatToRational x)
+  fromLiteral _ _ exact = fromRational exact
   {-# MINIMAL fromRational, (recip | (/)) #-}
 
 class (Real a, Fractional a) => RealFrac a where
@@ -247,17 +252,29 @@ instance Integral a => Ord (Ratio a) where
   (a :% b) <= (c :% d) = a * d <= c * b
   (a :% b) < (c :% d) = a * d < c * b
 
+-- | Adds or subtracts. As in a product, common factors go first, so that no gcd is of two full-size results.
+combineRatios :: Integral a => (a -> a -> a) -> Ratio a -> Ratio a -> Ratio a
+combineRatios operation (a :% b) (c :% d)
+  | b == 0 || d == 0 = ratioZeroDenominatorError
+  | shared == 1 = operation (a * d) (c * b) :% (b * d)
+  | otherwise = (top `quot` rest) :% (onlyB * (d `quot` rest))
+  where
+    shared = gcd b d
+    onlyB = b `quot` shared
+    top = operation (a * (d `quot` shared)) (c * onlyB)
+    rest = gcd top shared
+
 instance Integral a => Num (Ratio a) where
-  (a :% b) + (c :% d) = reduce (a * d + c * b) (b * d)
-  (a :% b) - (c :% d) = reduce (a * d - c * b) (b * d)
-  (a :% b) * (c :% d) = reduce (a * c) (b * d)
+  (+) = combineRatios (+)
+  (-) = combineRatios (-)
+  (a :% b) * (c :% d) = case (reduce a d, reduce c b) of (p :% q, r :% s) -> (p * r) :% (q * s)
   negate (n :% d) = negate n :% d
   abs (n :% d) = abs n :% d
   signum (n :% _) = signum n :% 1
   fromInteger n = fromInteger n :% 1
 
 instance Integral a => Fractional (Ratio a) where
-  (a :% b) / (c :% d) = (a * d) % (b * c)
+  x / y = x * recip y
   recip (n :% d)
     | n == 0 = ratioZeroDenominatorError
     | n < 0 = negate d :% negate n
@@ -286,7 +303,7 @@ instance Integral a => Enum (Ratio a) where
 
 -- | Each element is computed from its index, so that rounding errors do not add up.
 numericEnumFrom :: Fractional a => a -> [a]
-numericEnumFrom from = map (\k -> from + fromMachineInt k) (enumFromToInt 0 maxInt)
+numericEnumFrom from = map (\k -> from + fromMachineInt k) (enumFromToInt (from `seq` 0) maxInt)
 {-# INLINE numericEnumFrom #-}
 
 numericEnumFromThen :: Fractional a => a -> a -> [a]

@@ -52,9 +52,18 @@ impl Terms<'_, '_> {
         let mut number = Box::new(Number { literal: literal.clone(), negated, ty, general: None });
         if number.at(self.checker.shallow(ty)).is_none() {
             let origin = Origin::new(span, Reason::Literal);
-            let convert =
-                if matches!(literal, Literal::Integer(_)) { known::from_integer() } else { known::from_rational() };
-            let value = self.method(convert, ty, origin).call([Expr::Literal(literal.clone())]);
+            let exact = Expr::Literal(literal.clone());
+            let value = if matches!(literal, Literal::Integer(_)) {
+                self.method(known::from_integer(), ty, origin).call([exact])
+            } else {
+                // The nearest machine values come along, so that specialised code never divides the fraction out.
+                let nearest = |name| {
+                    let ty = Type::con(name, &[]);
+                    Expr::Number(Box::new(Number { literal: literal.clone(), negated: false, ty, general: None }))
+                };
+                let arguments = [nearest(known::double()), nearest(known::float()), exact];
+                self.method(known::from_literal(), ty, origin).call(arguments)
+            };
             number.general = Some(if negated { self.method(known::negate(), ty, origin).call([value]) } else { value });
         }
         number
