@@ -202,7 +202,7 @@ minimumBy order xs =
 {-# INLINE minimumBy #-}
 
 notElem :: (Foldable t, Eq a) => a -> t a -> Bool
-notElem x xs = not (elem x xs)
+notElem x xs = not (x `elem` xs)
 {-# INLINE notElem #-}
 
 find :: Foldable t => (a -> Bool) -> t a -> Maybe a

@@ -259,7 +259,7 @@ foldlWithIndex step start = foldl (\total (i, x) -> step total i x) start . inde
 {-# INLINE foldlWithIndex #-}
 
 foldrWithIndex :: (Int -> a -> b -> b) -> b -> Seq a -> b
-foldrWithIndex step end = foldr (\(i, x) -> step i x) end . indexed
+foldrWithIndex step end = foldr (uncurry step) end . indexed
 {-# INLINE foldrWithIndex #-}
 
 mapWithIndex :: (Int -> a -> b) -> Seq a -> Seq b

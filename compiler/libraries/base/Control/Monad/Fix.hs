@@ -6,6 +6,7 @@ module Control.Monad.Fix (MonadFix (..), fix) where
 import Control.Monad.ST (ST, fixST)
 import Data.Function (fix)
 import Data.Functor.Identity
+import Data.Maybe (fromMaybe)
 import Data.Monoid
 import Data.Ord (Down (..))
 import GHC.Internal.Monoid (NonEmpty (..))
@@ -15,7 +16,7 @@ class Monad m => MonadFix m where
   mfix :: (a -> m a) -> m a
 
 instance MonadFix Maybe where
-  mfix f = fix (f . maybe (errorWithoutStackTrace "mfix Maybe: Nothing") id)
+  mfix f = fix (f . fromMaybe (errorWithoutStackTrace "mfix Maybe: Nothing"))
 
 instance MonadFix (Either e) where
   mfix f = fix (f . either (\_ -> errorWithoutStackTrace "mfix Either: Left") id)

@@ -191,7 +191,7 @@ many parser = parsecMap reverse (manyAccum (:) parser)
 {-# INLINE many #-}
 
 skipMany :: ParsecT s u m a -> ParsecT s u m ()
-skipMany parser = () <$ manyAccum (\_ _ -> []) parser
+skipMany parser = void (manyAccum (\_ _ -> []) parser)
 {-# INLINE skipMany #-}
 
 manyAccum :: (a -> [a] -> [a]) -> ParsecT s u m a -> ParsecT s u m [a]

@@ -5,7 +5,6 @@ module System.Random.SplitMix
   ) where
 
 import Control.DeepSeq
-import Data.Bifunctor (first)
 import Data.Bits
 import Data.Word
 import Foreign.Marshal.Utils (with)
@@ -34,19 +33,26 @@ seedSMGen counter increment = SMGen counter (increment .|. 1)
 unseedSMGen :: SMGen -> (Word64, Word64)
 unseedSMGen (SMGen counter increment) = (counter, increment)
 
+nextWith :: (Word64 -> a) -> SMGen -> (a, SMGen)
+nextWith convert (SMGen counter increment) = let !x = convert (mix next) in (x, SMGen next increment)
+  where
+    !next = counter + increment
+{-# INLINE nextWith #-}
+
 nextWord64 :: SMGen -> (Word64, SMGen)
-nextWord64 (SMGen counter increment) = let { !next = counter + increment; !x = mix next } in (x, SMGen next increment)
+nextWord64 g = nextWith id g
 {-# INLINE nextWord64 #-}
 
 nextWord32 :: SMGen -> (Word32, SMGen)
-nextWord32 = first fromIntegral . nextWord64
+nextWord32 g = nextWith fromIntegral g
+{-# INLINE nextWord32 #-}
 
 nextInt :: SMGen -> (Int, SMGen)
-nextInt = first fromIntegral . nextWord64
+nextInt = nextWith fromIntegral
 
 -- | From zero up to, but without, one.
 nextDouble :: SMGen -> (Double, SMGen)
-nextDouble = first (\x -> fromIntegral (unsafeShiftR x 11) / 0x20000000000000) . nextWord64
+nextDouble = nextWith (\x -> fromIntegral (unsafeShiftR x 11) / 0x20000000000000)
 
 splitSMGen :: SMGen -> (SMGen, SMGen)
 splitSMGen (SMGen counter increment) = (SMGen later increment, SMGen (mix (counter + increment)) (mixIncrement later))

@@ -32,7 +32,8 @@ instance MonadError IOException IO where
 
 instance MonadError () Maybe where
   throwError () = Nothing
-  catchError action handler = maybe (handler ()) Just action
+  catchError Nothing handler = handler ()
+  catchError action _ = action
 
 instance MonadError e (Either e) where
   throwError = Left

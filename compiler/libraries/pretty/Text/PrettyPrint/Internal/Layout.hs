@@ -160,7 +160,7 @@ separate gap docs = case dropWhile isEmpty docs of
 
 -- | As many on each line as fit.
 fill :: Bool -> [Doc a] -> Doc a
-fill gap = fst . foldr add (Empty, const Empty) . map reduceDoc . filter (not . isEmpty)
+fill gap = fst . foldr (add . reduceDoc) (Empty, const Empty) . filter (not . isEmpty)
   where
     add doc ~(below, onward) = (whole, \depth -> Choice (sameLine depth) (underText False depth whole))
       where

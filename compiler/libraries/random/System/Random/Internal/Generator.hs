@@ -33,8 +33,8 @@ class RandomGen g where
   split :: g -> (g, g)
   next g = case genRange g of
     (low, high) -> runState ((low +) . fromIntegral <$> state (genWord64R (fromIntegral (high - low)))) g
-  genWord8 = runState (fromIntegral <$> state genWord32)
-  genWord16 = runState (fromIntegral <$> state genWord32)
+  genWord8 = runState (fromIntegral <$!> state genWord32)
+  genWord16 = runState (fromIntegral <$!> state genWord32)
   genWord32 = wordFromInts
   genWord64 = runState (joinHalves (state genWord32))
   genWord32R limit = runState (byMultiplying (state genWord32) limit)

@@ -1,4 +1,4 @@
-{-# LANGUAGE DefaultSignatures, UndecidableInstances #-}
+{-# LANGUAGE DefaultSignatures, HexFloatLiterals, UndecidableInstances #-}
 
 -- | Uniform distributions over a whole type and over a range. A range includes both ends, in either order.
 module System.Random.Internal.Uniform
@@ -38,12 +38,12 @@ multiplied (x, y) g =
   (\d -> min x y + fromIntegral d) <$!> byMultiplying (uniformWord32 g) (fromIntegral (max x y - min x y))
 {-# INLINE multiplied #-}
 
-instance Uniform Int where uniformM = fmap fromIntegral . uniformWord64
-instance Uniform Int8 where uniformM = fmap fromIntegral . uniformWord8
-instance Uniform Int16 where uniformM = fmap fromIntegral . uniformWord16
-instance Uniform Int32 where uniformM = fmap fromIntegral . uniformWord32
-instance Uniform Int64 where uniformM = fmap fromIntegral . uniformWord64
-instance Uniform Word where uniformM = fmap fromIntegral . uniformWord64
+instance Uniform Int where uniformM g = fromIntegral <$!> uniformWord64 g
+instance Uniform Int8 where uniformM g = fromIntegral <$!> uniformWord8 g
+instance Uniform Int16 where uniformM g = fromIntegral <$!> uniformWord16 g
+instance Uniform Int32 where uniformM g = fromIntegral <$!> uniformWord32 g
+instance Uniform Int64 where uniformM g = fromIntegral <$!> uniformWord64 g
+instance Uniform Word where uniformM g = fromIntegral <$!> uniformWord64 g
 instance Uniform Word8 where uniformM = uniformWord8
 instance Uniform Word16 where uniformM = uniformWord16
 instance Uniform Word32 where uniformM = uniformWord32
@@ -104,12 +104,17 @@ upTo g limit
 
 -- | From zero to one, both included; the positive forms leave out zero.
 uniformDouble01M, uniformDoublePositive01M :: StatefulGen g m => g -> m Double
-uniformDouble01M g = (\bits -> fromIntegral bits / 0x10000000000000000) <$!> uniformWord64 g
-uniformDoublePositive01M g = (+ encodeFloat 1 (-65)) <$!> uniformDouble01M g
+uniformDouble01M g = fraction <$!> uniformWord64 g
+  where
+    -- Converting by halves rounds once too, and avoids a branch on the top bit that cannot be predicted.
+    fraction :: Word64 -> Double
+    fraction bits = half (unsafeShiftR bits 32) * 0x1p-32 + half (bits .&. 0xFFFFFFFF) * 0x1p-64
+    half bits = fromIntegral (fromIntegral bits :: Int)
+uniformDoublePositive01M g = (+ 0x1p-65) <$!> uniformDouble01M g
 
 uniformFloat01M, uniformFloatPositive01M :: StatefulGen g m => g -> m Float
-uniformFloat01M g = (\bits -> fromIntegral bits / 0x100000000) <$!> uniformWord32 g
-uniformFloatPositive01M g = (+ encodeFloat 1 (-33)) <$!> uniformFloat01M g
+uniformFloat01M g = (\bits -> fromIntegral (fromIntegral bits :: Int) * 0x1p-32) <$!> uniformWord32 g
+uniformFloatPositive01M g = (+ 0x1p-33) <$!> uniformFloat01M g
 
 interpolate :: (Monad m, RealFloat a) => m a -> (a, a) -> m a
 interpolate fraction (low, high)
