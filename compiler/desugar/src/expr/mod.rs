@@ -9,7 +9,7 @@ mod matching;
 mod row;
 mod sum;
 
-use tenon_core::{Alt, DataCon, Expr, PrimOp, TyVar, Type, TypeList, Var, known};
+use tenon_core::{Alt, DataCon, Expr, PrimOp, Rep, TyVar, Type, TypeList, Var, known};
 use tenon_support::{FxHashMap, FxHashSet, Symbol, symbol};
 use tenon_typecheck::EvidenceId;
 use tenon_typecheck::typed::{self, Abstraction, Constructor, Local, Variable};
@@ -37,9 +37,16 @@ impl Desugarer<'_> {
             typed::Expr::Evidence(id) => self.evidence(*id),
             typed::Expr::Apply(function, types, arguments) => {
                 let types = self.all_core_types(types);
-                let arguments = self.exprs(arguments);
+                let mut arguments = self.exprs(arguments);
                 match **function {
                     typed::Expr::Constructor(constructor) => self.constructor(constructor, &types, arguments),
+                    // As an argument, an unlifted result would be computed before `seq` had forced anything.
+                    typed::Expr::Variable(Variable::Global(name, _))
+                        if name == known::seq() && arguments.len() == 2 && Rep::of(types[1]) != Rep::Lifted =>
+                    {
+                        let (result, forced) = (arguments.remove(1), arguments.remove(0));
+                        Expr::force(forced, self.supply.fresh(unused_binder(), types[0]), result)
+                    }
                     _ => self.expr(function).apply(&types, arguments),
                 }
             }
