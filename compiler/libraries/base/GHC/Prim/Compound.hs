@@ -88,7 +88,9 @@ fetchXorIntArray# = fetch xorI#
 fetch :: (Int# -> Int# -> Int#) -> Fetch s
 fetch combine array index operand state0 = case readIntArray# array index state0 of
   (# state1, old #) -> case casIntArray# array index old (combine old operand) state1 of
-    (# state2, found #) -> if isTrue# (found ==# old) then (# state2, old #) else fetch combine array index operand state2
+    (# state2, found #)
+      | isTrue# (found ==# old) -> (# state2, old #)
+      | True -> fetch combine array index operand state2
 
 resizeMutableByteArray# :: MutableByteArray# s -> Int# -> State# s -> (# State# s, MutableByteArray# s #)
 resizeMutableByteArray# array size state0 = case getSizeofMutableByteArray# array state0 of
@@ -116,7 +118,8 @@ par# _ = 1#
 spark# :: a -> State# s -> (# State# s, a #)
 spark# value state = (# state, value #)
 
-popCnt8#, popCnt16#, popCnt32#, popCnt64#, clz8#, clz16#, clz32#, clz64#, ctz8#, ctz16#, ctz32#, ctz64# :: Word# -> Word#
+popCnt8#, popCnt16#, popCnt32#, popCnt64#, clz8#, clz16#, clz32#, clz64#, ctz8#, ctz16#, ctz32#, ctz64#
+  :: Word# -> Word#
 popCnt8# word = popCnt# (narrow8Word# word)
 popCnt16# word = popCnt# (narrow16Word# word)
 popCnt32# word = popCnt# (narrow32Word# word)

@@ -64,7 +64,8 @@ dropCancelled cell = do
   contents <- readCell cell
   case contents of
     Awaited receivers -> dropEnds (isWaiting . waiterOf) receivers >>= writeCell cell . Awaited
-    Crowded value senders -> dropEnds (\(Sender _ waiter) -> isWaiting waiter) senders >>= writeCell cell . Crowded value
+    Crowded value senders ->
+      dropEnds (\(Sender _ waiter) -> isWaiting waiter) senders >>= writeCell cell . Crowded value
     _ -> pure ()
   where
     waiterOf (Taker waiter) = waiter
@@ -117,13 +118,15 @@ flag :: IO Bool -> State# RealWorld -> (# State# RealWorld, Int# #)
 flag (IO action) state = case action state of (# state', yes #) -> if yes then (# state', 1# #) else (# state', 0# #)
 
 tryTakeMVar#, tryReadMVar# :: MVar# RealWorld a -> State# RealWorld -> (# State# RealWorld, Int#, a #)
-tryTakeMVar# var = flagged (examine cell (\_ -> Nothing <$ leaveCritical) (\value rest -> Just value <$ vacate cell rest))
+tryTakeMVar# var =
+  flagged (examine cell (\_ -> Nothing <$ leaveCritical) (\value rest -> Just value <$ vacate cell rest))
   where
     cell = cellOf var
 tryReadMVar# var = flagged (examine (cellOf var) (\_ -> pure Nothing) (\value _ -> pure (Just value)) <* leaveCritical)
 
 tryPutMVar# :: MVar# RealWorld a -> a -> State# RealWorld -> (# State# RealWorld, Int# #)
-tryPutMVar# var value = flag (examine cell (\receivers -> True <$ fill cell value receivers) (\_ _ -> False <$ leaveCritical))
+tryPutMVar# var value =
+  flag (examine cell (\receivers -> True <$ fill cell value receivers) (\_ _ -> False <$ leaveCritical))
   where
     cell = cellOf var
 

@@ -173,6 +173,7 @@ abort action exception = do
         _ -> set slots 1# (waiter : waiters)
       enlist rest waiter
     dropFinished :: [Waiter ()] -> IO [Waiter ()]
-    dropFinished waiters@(waiter : rest) = isWaiting waiter >>= \isLive -> if isLive then pure waiters else dropFinished rest
+    dropFinished waiters@(waiter : rest) =
+      isWaiting waiter >>= \isLive -> if isLive then pure waiters else dropFinished rest
     dropFinished [] = pure []
 {-# NOINLINE abort #-}
