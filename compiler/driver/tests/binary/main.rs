@@ -5,6 +5,7 @@ mod caching;
 mod command_line;
 mod diagnostics;
 mod guide;
+mod optimiser;
 mod scripts;
 
 use std::fs;
