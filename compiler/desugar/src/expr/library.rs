@@ -52,6 +52,16 @@ pub(super) fn build(element: Type, producer: Expr) -> Expr {
     Expr::Global(known::build(), *TYPE).apply(&[element], vec![producer])
 }
 
+pub(super) fn select_each(item: Type, element: Type, select: Expr, list: Expr) -> Expr {
+    static TYPE: LazyLock<Type> = LazyLock::new(|| {
+        let (item, element, result) = (type_variable(), type_variable(), type_variable());
+        let select = Type::funs(&[item.ty(), step_type(element.ty(), result.ty()), result.ty()], result.ty());
+        let params = [Type::forall(&[result], select), builtin::list_type(item.ty())];
+        Type::forall(&[item, element], Type::funs(&params, builtin::list_type(element.ty())))
+    });
+    Expr::Global(known::select_each(), *TYPE).apply(&[item, element], vec![select, list])
+}
+
 pub(super) fn foldr(element: Type, result: Type, step: Expr, end: Expr, list: Expr) -> Expr {
     static TYPE: LazyLock<Type> = LazyLock::new(|| {
         let (element, result) = (type_variable(), type_variable());

@@ -25,15 +25,32 @@ impl Desugarer<'_> {
     }
 
     pub(super) fn comprehension(&mut self, element: Type, body: &typed::Expr, qualifiers: &[Statement]) -> Expr {
-        self.build(element, |this, step, end| this.qualifiers(qualifiers, body, step, end))
+        match qualifiers {
+            // With one generator it can be a stream too, which the second list of a `zip` must be.
+            [Statement::Bind(pattern, ty, source), later @ ..]
+                if !later.iter().any(|qualifier| matches!(qualifier, Statement::Bind(..))) =>
+            {
+                let (source, item) = (self.expr(source), self.parameter(Some(pattern), *ty));
+                let select = self.producer(element, |this, step, rest| {
+                    let selected = |this: &mut Self| this.qualifiers(later, body, step, rest);
+                    this.match_value(item.into(), item.ty, pattern, selected, |_| rest.into())
+                });
+                library::select_each(item.ty, element, Expr::lambda(Vec::new(), vec![item], select), source)
+            }
+            _ => self.build(element, |this, step, end| this.qualifiers(qualifiers, body, step, end)),
+        }
     }
 
-    /// `build (\step end -> produce step end)`
     fn build(&mut self, element: Type, produce: impl FnOnce(&mut Self, Var, Var) -> Expr) -> Expr {
+        library::build(element, self.producer(element, produce))
+    }
+
+    /// `\step end -> produce step end`, for any type of result.
+    fn producer(&mut self, element: Type, produce: impl FnOnce(&mut Self, Var, Var) -> Expr) -> Expr {
         let result = library::type_variable();
         let step = self.supply.fresh(symbol!("step"), library::step_type(element, result.ty()));
         let end = self.supply.fresh(symbol!("end"), result.ty());
-        library::build(element, Expr::lambda(vec![result], vec![step, end], produce(self, step, end)))
+        Expr::lambda(vec![result], vec![step, end], produce(self, step, end))
     }
 
     /// The elements that the qualifiers give, folded by `step` onto `rest`.

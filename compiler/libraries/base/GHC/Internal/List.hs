@@ -261,6 +261,18 @@ dropWhile :: (a -> Bool) -> [a] -> [a]
 dropWhile holds (x : xs) | holds x = dropWhile holds xs
 dropWhile _ xs = xs
 
+-- Only a list that is not built yet gains from a fold; what is left of any other is shared.
+{-# RULES
+"drop/build" forall count (produce :: forall b. (a -> b -> b) -> b -> b).
+  drop count (build produce) = build (\cons nil ->
+    let emit x resume !left = if left > 0 then resume (left - 1) else cons x (resume 0)
+     in count `seq` foldrState emit (\ !_ -> nil) (build produce) count)
+"dropWhile/build" forall holds (produce :: forall b. (a -> b -> b) -> b -> b).
+  dropWhile holds (build produce) = build (\cons nil ->
+    let emit x resume dropping = if dropping && holds x then resume True else cons x (resume False)
+     in foldrState emit (const nil) (build produce) True)
+  #-}
+
 span, break :: (a -> Bool) -> [a] -> ([a], [a])
 span holds (x : xs) | holds x = let (front, back) = span holds xs in (x : front, back)
 span _ xs = ([], xs)

@@ -95,6 +95,16 @@ filterStream keep (Stream next seed) = Stream filtered seed
           Yield x later -> if keep x then Yield x later else search later
 {-# INLINE filterStream #-}
 
+selectStream :: (forall b. a -> (c -> b -> b) -> b -> b) -> Stream a -> Stream c
+selectStream select (Stream next seed) = Stream selected seed
+  where
+    selected start = search start
+      where
+        search state = case next state of
+          Done -> Done
+          Yield x later -> select x (\y _ -> Yield y later) (search later)
+{-# INLINE selectStream #-}
+
 takeWhileStream :: (a -> Bool) -> Stream a -> Stream a
 takeWhileStream holds (Stream next seed) = Stream limited seed
   where
@@ -102,6 +112,20 @@ takeWhileStream holds (Stream next seed) = Stream limited seed
       Yield x later | holds x -> Yield x later
       _ -> Done
 {-# INLINE takeWhileStream #-}
+
+takeStream :: Int -> Stream a -> Stream a
+takeStream count source = zipStreams (\_ x -> x) (countStream 1 count) source
+{-# INLINE takeStream #-}
+
+dropStream :: Int -> Stream a -> Stream a
+dropStream count (Stream next seed) = Stream skipped (count, seed)
+  where
+    skipped (first, start) = skip first start
+      where
+        skip !left state = case next state of
+          Done -> Done
+          Yield x later -> if left > 0 then skip (left - 1) later else Yield x (0, later)
+{-# INLINE dropStream #-}
 
 zipStreams :: (a -> b -> c) -> Stream a -> Stream b -> Stream c
 zipStreams f (Stream nextLeft leftSeed) (Stream nextRight rightSeed) = Stream both (leftSeed, rightSeed)
@@ -120,7 +144,11 @@ zipStreams f (Stream nextLeft leftSeed) (Stream nextRight rightSeed) = Stream bo
   stream (countIntegers from stride limit) = unfoldStream (nextInteger stride limit) from
 "stream/map" forall f xs. stream (map f xs) = mapStream f (stream xs)
 "stream/filter" forall keep xs. stream (filter keep xs) = filterStream keep (stream xs)
+"stream/select" forall (select :: forall b. a -> (c -> b -> b) -> b -> b) xs.
+  stream (selectEach select xs) = selectStream select (stream xs)
 "stream/takeWhile" forall holds xs. stream (takeWhile holds xs) = takeWhileStream holds (stream xs)
+"stream/take" forall count xs. stream (take count xs) = takeStream count (stream xs)
+"stream/drop" forall count xs. stream (drop count xs) = dropStream count (stream xs)
 "stream/unfoldr" forall step seed. stream (unfoldr step seed) = unfoldStream step seed
 "stream/iterate" forall f x. stream (iterate f x) = Stream (\y -> Yield y (f y)) x
 "stream/iterate'" forall f x. stream (iterate' f x) = Stream (\y -> Yield y $! f y) x
