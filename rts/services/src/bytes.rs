@@ -95,25 +95,32 @@ slice_service! {
     }
 }
 
-/// # Safety
-/// The array has room for 20 bytes at the offset.
-unsafe fn write_decimal(number: impl itoa::Integer, offset: usize, array: *mut u8) -> usize {
-    let mut buffer = itoa::Buffer::new();
-    let text = buffer.format(number);
-    // SAFETY: no 64-bit number is longer.
-    unsafe { array.add(offset).copy_from_nonoverlapping(text.as_ptr(), text.len()) };
-    text.len()
+/// Writes from the last digit to the first, two at a time. A formatter's own buffer would cost a copy.
+fn write_decimal(mut number: u64, room: &mut [u8]) -> usize {
+    let length = number.max(1).ilog10() as usize + 1;
+    let (first, pairs) = room[..length].as_rchunks_mut();
+    for pair in pairs.iter_mut().rev() {
+        let low = (number % 100) as u8;
+        (*pair, number) = ([b'0' + low / 10, b'0' + low % 10], number / 100);
+    }
+    if let [digit] = first {
+        *digit = b'0' + number as u8;
+    }
+    length
 }
 
 /// Writes at most 20 bytes at the offset, and returns how many.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn tenon_show_int(number: i64, offset: usize, array: *mut u8) -> usize {
-    // SAFETY: the same room.
-    unsafe { write_decimal(number, offset, array) }
+    // SAFETY: the array has that much room.
+    let room = unsafe { std::slice::from_raw_parts_mut(array.add(offset), 20) };
+    let sign = usize::from(number < 0);
+    room[0] = b'-';
+    sign + write_decimal(number.unsigned_abs(), &mut room[sign..])
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn tenon_show_word(number: u64, offset: usize, array: *mut u8) -> usize {
     // SAFETY: as for an `Int`.
-    unsafe { write_decimal(number, offset, array) }
+    write_decimal(number, unsafe { std::slice::from_raw_parts_mut(array.add(offset), 20) })
 }

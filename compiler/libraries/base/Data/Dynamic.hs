@@ -34,7 +34,8 @@ dynApply (Dynamic functionRep function) (Dynamic argumentRep argument) = case fu
 dynApp :: Dynamic -> Dynamic -> Dynamic
 dynApp function argument = fromMaybe (errorWithoutStackTrace complaint) (dynApply function argument)
   where
-    complaint = "Type error in dynamic application.\nCan't apply function " ++ show function ++ " to argument " ++ show argument
+    complaint =
+      "Type error in dynamic application.\nCan't apply function " ++ show function ++ " to argument " ++ show argument
 
 dynTypeRep :: Dynamic -> SomeTypeRep
 dynTypeRep (Dynamic rep _) = SomeTypeRep rep

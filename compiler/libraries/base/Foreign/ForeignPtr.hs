@@ -19,5 +19,6 @@ newForeignPtrEnv finaliser environment pointer =
 
 -- | The second leaves room for a terminator.
 mallocForeignPtrArray, mallocForeignPtrArray0 :: forall a. Storable a => Int -> IO (ForeignPtr a)
-mallocForeignPtrArray count = mallocForeignPtrAlignedBytes (count * sizeOf (undefined :: a)) (alignment (undefined :: a))
+mallocForeignPtrArray count =
+  mallocForeignPtrAlignedBytes (count * sizeOf (undefined :: a)) (alignment (undefined :: a))
 mallocForeignPtrArray0 count = mallocForeignPtrArray (count + 1)

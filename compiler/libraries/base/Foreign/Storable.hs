@@ -42,7 +42,7 @@ class Storable a where
   {-# MINIMAL sizeOf, alignment, (peek | peekElemOff | peekByteOff), (poke | pokeElemOff | pokeByteOff) #-}
 
 #define PRIMITIVE(TYPE, SIZE, BOX, READ, WRITE) \
-instance Storable (TYPE) where { \
+instance Storable TYPE where { \
   sizeOf _ = SIZE; \
   alignment _ = SIZE; \
   peekElemOff (Ptr base) (I# index) = IO (\s -> case READ base index s of { (# later, x #) -> (# later, BOX x #) }); \
@@ -61,8 +61,8 @@ PRIMITIVE(Word8, 1, W8#, readWord8OffAddr#, writeWord8OffAddr#)
 PRIMITIVE(Word16, 2, W16#, readWord16OffAddr#, writeWord16OffAddr#)
 PRIMITIVE(Word32, 4, W32#, readWord32OffAddr#, writeWord32OffAddr#)
 PRIMITIVE(Word64, 8, W64#, readWord64OffAddr#, writeWord64OffAddr#)
-PRIMITIVE(Ptr a, 8, Ptr, readAddrOffAddr#, writeAddrOffAddr#)
-PRIMITIVE(FunPtr a, 8, FunPtr, readAddrOffAddr#, writeAddrOffAddr#)
+PRIMITIVE((Ptr a), 8, Ptr, readAddrOffAddr#, writeAddrOffAddr#)
+PRIMITIVE((FunPtr a), 8, FunPtr, readAddrOffAddr#, writeAddrOffAddr#)
 
 instance Storable (StablePtr a) where
   sizeOf _ = 8

@@ -41,7 +41,8 @@ decodeFloat_Int# :: Float# -> (# Int#, Int# #)
 decodeFloat_Int# number = decodeUnboxed (F# number)
 
 decodeUnboxed :: RealFloat a => a -> (# Int#, Int# #)
-decodeUnboxed number = case decodeFloat number of (digits, I# power) | I# mantissa <- fromInteger digits -> (# mantissa, power #)
+decodeUnboxed number =
+  case decodeFloat number of (digits, I# power) | I# mantissa <- fromInteger digits -> (# mantissa, power #)
 
 sortWith :: Ord b => (a -> b) -> [a] -> [a]
 sortWith = sortBy . comparing

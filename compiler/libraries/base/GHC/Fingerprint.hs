@@ -5,6 +5,7 @@ module GHC.Fingerprint
   ( Fingerprint (..), fingerprint0, fingerprintData, fingerprintString, fingerprintFingerprints, getFileHash
   ) where
 
+import Control.Monad ((>=>))
 import Data.Bits (shiftR)
 import GHC.Base
 import GHC.IO
@@ -49,4 +50,4 @@ fingerprintFingerprints :: [Fingerprint] -> Fingerprint
 fingerprintFingerprints = unsafePerformIO . ofBytes . concatMap bytesOf
 
 getFileHash :: FilePath -> IO Fingerprint
-getFileHash path = withBinaryFile path ReadMode (\handle -> ofBytes . map ord =<< hGetContents handle)
+getFileHash path = withBinaryFile path ReadMode (hGetContents >=> ofBytes . map ord)

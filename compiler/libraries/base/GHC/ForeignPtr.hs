@@ -9,6 +9,7 @@ module GHC.ForeignPtr
   , withForeignPtr, unsafeWithForeignPtr, touchForeignPtr, unsafeForeignPtrToPtr, castForeignPtr, plusForeignPtr
   ) where
 
+import Data.Functor (void)
 import Foreign.Storable
 import GHC.Base
 import GHC.IORef
@@ -48,10 +49,12 @@ instance Show (ForeignPtr a) where
   showsPrec precedence = showsPrec precedence . unsafeForeignPtrToPtr
 
 newForeignPtr_ :: Ptr a -> IO (ForeignPtr a)
-newForeignPtr_ (Ptr address) = newIORef NoFinalizers >>= \finalisers -> pure (ForeignPtr address (PlainForeignPtr finalisers))
+newForeignPtr_ (Ptr address) =
+  newIORef NoFinalizers >>= \finalisers -> pure (ForeignPtr address (PlainForeignPtr finalisers))
 
 newConcForeignPtr :: Ptr a -> IO () -> IO (ForeignPtr a)
-newConcForeignPtr pointer finaliser = newForeignPtr_ pointer >>= \owner -> owner <$ addForeignPtrConcFinalizer owner finaliser
+newConcForeignPtr pointer finaliser =
+  newForeignPtr_ pointer >>= \owner -> owner <$ addForeignPtrConcFinalizer owner finaliser
 
 mallocForeignPtr, mallocPlainForeignPtr :: forall a. Storable a => IO (ForeignPtr a)
 mallocForeignPtr = mallocForeignPtrAlignedBytes (sizeOf (undefined :: a)) (alignment (undefined :: a))
@@ -88,7 +91,8 @@ finalisersOf (ForeignPtr _ contents) = case contents of
   _ -> errorWithoutStackTrace "GHC.ForeignPtr: attempt to add a finalizer to a plain pointer or a final pointer"
 
 mixedFinalisers :: a
-mixedFinalisers = errorWithoutStackTrace "GHC.ForeignPtr: attempt to mix Haskell and C finalizers in the same ForeignPtr"
+mixedFinalisers =
+  errorWithoutStackTrace "GHC.ForeignPtr: attempt to mix Haskell and C finalizers in the same ForeignPtr"
 
 addForeignPtrFinalizer :: FinalizerPtr a -> ForeignPtr a -> IO ()
 addForeignPtrFinalizer (FunPtr function) = addCFinaliser function 0# nullAddr#
@@ -105,7 +109,8 @@ addCFinaliser function hasEnvironment environment owner@(ForeignPtr address _) =
       HaskellFinalizers _ -> mixedFinalisers
       NoFinalizers -> mkWeakUnlifted key (unsafeCoerce# array) Nothing
     writeIORef finalisers (CFinalizers weak)
-    IO (\s -> case addCFinalizerToWeak# function address hasEnvironment environment weak s of (# later, _ #) -> (# later, () #))
+    IO (\s -> case addCFinalizerToWeak# function address hasEnvironment environment weak s of
+      (# later, _ #) -> (# later, () #))
 
 addForeignPtrConcFinalizer :: ForeignPtr a -> IO () -> IO ()
 addForeignPtrConcFinalizer owner finaliser = case finalisersOf owner of
@@ -116,7 +121,7 @@ addForeignPtrConcFinalizer owner finaliser = case finalisersOf owner of
       HaskellFinalizers others -> writeIORef finalisers (HaskellFinalizers (finaliser : others))
       NoFinalizers -> do
         writeIORef finalisers (HaskellFinalizers [finaliser])
-        () <$ mkWeakUnlifted key () (Just (keepAlive array (runFinalisers finalisers)))
+        void $ mkWeakUnlifted key () (Just (keepAlive array (runFinalisers finalisers)))
 
 runFinalisers :: IORef Finalizers -> IO ()
 runFinalisers finalisers = do

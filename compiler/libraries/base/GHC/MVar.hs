@@ -6,6 +6,7 @@ module GHC.MVar
   , addMVarFinalizer
   ) where
 
+import Data.Functor (void)
 import GHC.Base
 import GHC.Prim.Concurrent
 import GHC.Weak
@@ -49,4 +50,4 @@ test operation = IO (\s -> case operation s of (# later, flag #) | !answer <- is
 {-# INLINE test #-}
 
 addMVarFinalizer :: MVar a -> IO () -> IO ()
-addMVarFinalizer (MVar variable) finaliser = () <$ mkWeakUnlifted variable () (Just finaliser)
+addMVarFinalizer (MVar variable) finaliser = void $ mkWeakUnlifted variable () (Just finaliser)

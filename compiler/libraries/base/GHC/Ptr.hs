@@ -20,7 +20,10 @@ instance Eq (Ptr a) where
   Ptr a == Ptr b = isTrue# (eqAddr# a b)
 
 instance Ord (Ptr a) where
-  compare a b = if a < b then LT else if a == b then EQ else GT
+  compare a b
+    | a < b = LT
+    | a == b = EQ
+    | otherwise = GT
   Ptr a < Ptr b = isTrue# (ltAddr# a b)
   Ptr a <= Ptr b = isTrue# (leAddr# a b)
   a > b = b < a

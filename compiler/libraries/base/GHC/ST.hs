@@ -7,6 +7,9 @@ import Control.Monad.Fail
 import GHC.Base
 import GHC.Show
 
+{- HLINT ignore "Use tuple-section" -}
+{- HLINT ignore "Use >>" -}
+
 newtype ST s a = ST (STRep s a)
 
 type STRep s a = State# s -> (# State# s, a #)

@@ -60,7 +60,8 @@ foreign import ccall unsafe "getpid" processId :: IO CInt
 
 createTemporary :: String -> Bool -> Int -> FilePath -> String -> IO (FilePath, Handle)
 createTemporary location binary permissions directory template
-  | '/' `elem` template = fail ("openTempFile': Template string must not contain path separator characters: " ++ template)
+  | '/' `elem` template =
+      fail ("openTempFile': Template string must not contain path separator characters: " ++ template)
   | otherwise = do
       process <- processId
       serial <- subtract 1 . hashUnique <$> newUnique

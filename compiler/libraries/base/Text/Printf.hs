@@ -9,6 +9,7 @@ module Text.Printf
   , errorBadFormat, errorShortFormat, errorMissingArgument, errorBadArgument, perror
   ) where
 
+import Control.Applicative ((<|>))
 import Data.Char (isDigit, ord)
 import Data.Int
 import Data.List (foldl')
@@ -103,9 +104,9 @@ plainFormat = FieldFormat Nothing Nothing Nothing Nothing False ""
 flags, width, precision, convert :: FieldFormat -> String -> [Argument] -> String
 flags field format = case format of
   '-' : rest -> flags field {fmtAdjust = Just LeftAdjust} rest
-  '0' : rest -> flags field {fmtAdjust = maybe (Just ZeroPad) Just (fmtAdjust field)} rest
+  '0' : rest -> flags field {fmtAdjust = fmtAdjust field <|> Just ZeroPad} rest
   '+' : rest -> flags field {fmtSign = Just SignPlus} rest
-  ' ' : rest -> flags field {fmtSign = maybe (Just SignSpace) Just (fmtSign field)} rest
+  ' ' : rest -> flags field {fmtSign = fmtSign field <|> Just SignSpace} rest
   '#' : rest -> flags field {fmtAlternate = True} rest
   _ -> width field format
 width field format = case format of
@@ -125,7 +126,8 @@ number ('*' : _) _ [] = errorMissingArgument
 number ('*' : rest) continue (Argument _ formatter : others) = case formatter (plainFormat 'd') "" of
   '-' : digits -> continue (negate (decimal digits)) rest others
   digits -> continue (decimal digits) rest others
-number format continue arguments = case span isDigit format of (digits, rest) -> continue (decimal digits) rest arguments
+number format continue arguments =
+  case span isDigit format of (digits, rest) -> continue (decimal digits) rest arguments
 
 decimal :: String -> Int
 decimal = foldl' (\total digit -> 10 * total + ord digit - ord '0') 0

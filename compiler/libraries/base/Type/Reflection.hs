@@ -67,7 +67,8 @@ applied rep = case shapeOf rep of
   Application f x -> Just (unsafeCoerce (Applied (TypeRep f :: TypeRep Maybe) (TypeRep x :: TypeRep ())))
   Constructor _ -> Nothing
 
-pattern App :: forall k2 (t :: k2). () => forall k1 (a :: k1 -> k2) (b :: k1). (t ~ a b) => TypeRep a -> TypeRep b -> TypeRep t
+pattern App
+  :: forall k2 (t :: k2). () => forall k1 (a :: k1 -> k2) (b :: k1). (t ~ a b) => TypeRep a -> TypeRep b -> TypeRep t
 pattern App f x <- (applied -> Just (Applied f x))
   where
     App f x = mkTrApp f x
@@ -80,7 +81,8 @@ function rep = witness <$> functionParts (shapeOf rep)
   where
     witness (a, b) = unsafeCoerce (Function (TypeRep a :: TypeRep ()) (TypeRep b :: TypeRep ()))
 
-pattern Fun :: forall k (t :: k). () => forall (a :: Type) (b :: Type). (t ~~ (a -> b)) => TypeRep a -> TypeRep b -> TypeRep t
+pattern Fun
+  :: forall k (t :: k). () => forall (a :: Type) (b :: Type). (t ~~ (a -> b)) => TypeRep a -> TypeRep b -> TypeRep t
 pattern Fun argument result <- (function -> Just (Function argument result))
   where
     Fun argument result = TypeRep (functionShape (shapeOf argument) (shapeOf result))

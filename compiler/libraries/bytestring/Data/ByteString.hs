@@ -261,7 +261,8 @@ hPutStr = hPut
 
 -- | Gives what was not written.
 hPutNonBlocking :: Handle -> ByteString -> IO ByteString
-hPutNonBlocking handle string = (`drop` string) <$> withAddress string (\bytes -> hPutBufNonBlocking handle bytes (length string))
+hPutNonBlocking handle string =
+  (`drop` string) <$> withAddress string (\bytes -> hPutBufNonBlocking handle bytes (length string))
 
 getContents :: IO ByteString
 getContents = hGetContents stdin

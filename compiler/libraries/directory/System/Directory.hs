@@ -84,7 +84,8 @@ getCurrentDirectory :: IO FilePath
 getCurrentDirectory = currentDirectory "getCurrentDirectory:getWorkingDirectory"
 
 withCurrentDirectory :: FilePath -> IO a -> IO a
-withCurrentDirectory path action = bracket getCurrentDirectory setCurrentDirectory (\_ -> setCurrentDirectory path >> action)
+withCurrentDirectory path action =
+  bracket getCurrentDirectory setCurrentDirectory (\_ -> setCurrentDirectory path >> action)
 
 -- * Files
 
@@ -111,7 +112,9 @@ copyFile source target = modifyIOError locate $ withBinaryFile source ReadMode $
     renameFile temporary target
   where
     blockSize = 131072
-    pour input output block = hGetBuf input block blockSize >>= \count -> when (count > 0) (hPutBuf output block count >> pour input output block)
+    pour input output block =
+      hGetBuf input block blockSize >>= \count ->
+        when (count > 0) (hPutBuf output block count >> pour input output block)
     discard (temporary, output) = hClose output `finally` removeFile temporary
     locate problem = ioeSetLocation problem ("copyFile:" ++ ioeGetLocation problem)
 copyFileWithMetadata source target = do
@@ -227,7 +230,8 @@ getPermissions :: FilePath -> IO Permissions
 getPermissions path = do
   folder <- isDirectory <$> status "getPermissions" path
   runs <- canAccess path 1
-  (\reading writing -> Permissions reading writing (runs && not folder) (runs && folder)) <$> canAccess path 4 <*> canAccess path 2
+  (\reading writing -> Permissions reading writing (runs && not folder) (runs && folder)) <$> canAccess path 4
+    <*> canAccess path 2
 
 -- | Changes only the owner's rights.
 setPermissions :: FilePath -> Permissions -> IO ()

@@ -27,7 +27,9 @@ shell :: String -> CreateProcess
 shell = plain . ShellCommand
 
 plain :: CmdSpec -> CreateProcess
-plain command = CreateProcess command Nothing Nothing Inherit Inherit Inherit False False False False False False Nothing Nothing False
+plain command =
+  CreateProcess command Nothing Nothing Inherit Inherit Inherit
+    False False False False False False Nothing Nothing False
 
 -- | Closes the handles that it is given, unless they are the standard ones.
 createProcess :: CreateProcess -> IO Streams
@@ -36,10 +38,13 @@ createProcess = start "createProcess"
 start :: String -> CreateProcess -> IO Streams
 start location request = createProcess_ location request <* mapM_ hClose given
   where
-    given = [used | UseHandle used <- [std_in request, std_out request, std_err request], used `notElem` [stdin, stdout, stderr]]
+    given =
+      [used | UseHandle used <- [std_in request, std_out request, std_err request]
+      , used `notElem` [stdin, stdout, stderr]]
 
 withCreateProcess :: CreateProcess -> (Maybe Handle -> Maybe Handle -> Maybe Handle -> ProcessHandle -> IO a) -> IO a
-withCreateProcess request use = running "createProcess" request (\(input, output, errors, process) -> use input output errors process)
+withCreateProcess request use =
+  running "createProcess" request (\(input, output, errors, process) -> use input output errors process)
 
 running :: String -> CreateProcess -> (Streams -> IO a) -> IO a
 running location request = bracket (start location request) cleanupProcess
@@ -132,7 +137,9 @@ runProcess
   -> IO ProcessHandle
 runProcess program arguments directory variables input output errors = processOf <$> start "runProcess" request
   where
-    request = (proc program arguments) {cwd = directory, env = variables, std_in = use input, std_out = use output, std_err = use errors}
+    request =
+      (proc program arguments)
+        {cwd = directory, env = variables, std_in = use input, std_out = use output, std_err = use errors}
     use = maybe Inherit UseHandle
 
 runInteractiveProcess
@@ -145,7 +152,8 @@ runInteractiveCommand = interactive "runInteractiveCommand" . shell
 
 interactive :: String -> CreateProcess -> IO (Handle, Handle, Handle, ProcessHandle)
 interactive location request = do
-  (Just input, Just output, Just errors, process) <- start location request {std_in = CreatePipe, std_out = CreatePipe, std_err = CreatePipe}
+  (Just input, Just output, Just errors, process) <-
+    start location request {std_in = CreatePipe, std_out = CreatePipe, std_err = CreatePipe}
   pure (input, output, errors, process)
 
 -- | The command as it could be typed into a shell.

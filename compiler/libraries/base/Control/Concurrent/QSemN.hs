@@ -38,5 +38,7 @@ grant :: Int -> [Waiter] -> [Waiter] -> IO State
 grant available [] [] = pure (State available [] [])
 grant available [] back = grant available (reverse back) []
 grant available front@(Waiter wanted gate : rest) back
-  | wanted <= available = tryPutMVar gate () >>= \taken -> grant (if taken then available - wanted else available) rest back
-  | otherwise = isEmptyMVar gate >>= \waiting -> if waiting then pure (State available front back) else grant available rest back
+  | wanted <= available =
+      tryPutMVar gate () >>= \taken -> grant (if taken then available - wanted else available) rest back
+  | otherwise =
+      isEmptyMVar gate >>= \waiting -> if waiting then pure (State available front back) else grant available rest back

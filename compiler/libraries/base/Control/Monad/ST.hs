@@ -3,6 +3,7 @@
 -- | The strict state-thread monad.
 module Control.Monad.ST (ST, runST, fixST, RealWorld, stToIO) where
 
+import Data.Maybe (maybe)
 import GHC.Base
 import GHC.IO
 import GHC.IO.Exception
@@ -13,9 +14,7 @@ import GHC.STRef
 fixST :: (a -> ST s a) -> ST s a
 fixST action = do
   slot <- newSTRef Nothing
-  promised <- unsafeInterleaveST $ readSTRef slot >>= \stored -> case stored of
-    Just result -> pure result
-    Nothing -> unsafeIOToST (throwIO NonTermination)
+  promised <- unsafeInterleaveST (readSTRef slot >>= maybe (unsafeIOToST (throwIO NonTermination)) pure)
   result <- action promised
   writeSTRef slot (Just result)
   pure result

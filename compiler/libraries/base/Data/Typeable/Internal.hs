@@ -86,7 +86,7 @@ tyConPackage _ = "main"
 foreign import ccall unsafe "strcmp" compareText :: Addr# -> Addr# -> Int#
 
 compareTyCons :: TyCon -> TyCon -> Int
-compareTyCons (LiteralTyCon a _) (LiteralTyCon b _) = if a < b then -1 else if a == b then 0 else 1
+compareTyCons (LiteralTyCon a _) (LiteralTyCon b _) = case compare a b of { LT -> -1; EQ -> 0; GT -> 1 }
 compareTyCons LiteralTyCon {} TyCon {} = -1
 compareTyCons TyCon {} LiteralTyCon {} = 1
 compareTyCons (TyCon module1 name1 _) (TyCon module2 name2 _) = case order name1 name2 of

@@ -25,7 +25,8 @@ allocaBytes size = allocaBytesAligned size 16
 
 allocaBytesAligned :: Int -> Int -> (Ptr a -> IO b) -> IO b
 allocaBytesAligned size boundary use
-  | boundary <= 0 || boundary .&. (boundary - 1) /= 0 = refuse ("alignment (=" ++ show boundary ++ ") is not a power of two!")
+  | boundary <= 0 || boundary .&. (boundary - 1) /= 0 =
+      refuse ("alignment (=" ++ show boundary ++ ") is not a power of two!")
   | size < 0 = refuse ("size (=" ++ show size ++ ") is negative")
   | otherwise = withPinnedBytes size boundary use
   where
@@ -34,7 +35,9 @@ allocaBytesAligned size boundary use
 orExhausted :: String -> IO (Ptr a) -> IO (Ptr a)
 orExhausted location allocation = do
   pointer <- allocation
-  if pointer /= nullPtr then pure pointer else ioError (IOError Nothing ResourceExhausted location "out of memory" Nothing Nothing)
+  if pointer /= nullPtr
+    then pure pointer
+    else ioError (IOError Nothing ResourceExhausted location "out of memory" Nothing Nothing)
 
 malloc, calloc :: forall a. Storable a => IO (Ptr a)
 malloc = mallocBytes (sizeOf (undefined :: a))

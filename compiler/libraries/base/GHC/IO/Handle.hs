@@ -120,7 +120,8 @@ hSetEncoding handle encoding = perform_ "hSetEncoding" handle (\state -> setEnco
 
 -- | 'Nothing' in binary mode.
 hGetEncoding :: Handle -> IO (Maybe TextEncoding)
-hGetEncoding handle = (\code -> if code < 0 then Nothing else Just (encodingFromCode code)) <$> callService handle getEncoding
+hGetEncoding handle =
+  (\code -> if code < 0 then Nothing else Just (encodingFromCode code)) <$> callService handle getEncoding
 
 data Newline = LF | CRLF
   deriving (Eq, Ord, Show, Read)

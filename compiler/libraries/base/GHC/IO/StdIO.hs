@@ -12,6 +12,10 @@ import GHC.IO.Handle.Text
 import GHC.IO.IOMode
 import GHC.Internal.Prelude
 
+{- HLINT ignore "Use putChar" -}
+{- HLINT ignore "Use putStr" -}
+{- HLINT ignore "Use putStrLn" -}
+
 putChar :: Char -> IO ()
 putChar c = hPutChar stdout c
 

@@ -15,6 +15,7 @@ module GHC.Num.Integer
 
 import GHC.CString
 import GHC.Classes
+import GHC.Internal.Basics (otherwise)
 import GHC.Internal.Scratch
 import GHC.Prim
 import GHC.Types
@@ -31,7 +32,8 @@ foreign import ccall unsafe "tenon_integer_multiply" multiplyLimbs :: Service
 foreign import ccall unsafe "tenon_integer_quotient" quotientLimbs :: Service
 foreign import ccall unsafe "tenon_integer_remainder" remainderLimbs :: Service
 foreign import ccall unsafe "tenon_integer_remainder_small" remainderBySmall :: ByteArray# -> Int# -> Int#
-foreign import ccall unsafe "tenon_integer_divide" divideLimbs :: ByteArray# -> ByteArray# -> Scratch -> Scratch -> IO ()
+foreign import ccall unsafe "tenon_integer_divide" divideLimbs
+  :: ByteArray# -> ByteArray# -> Scratch -> Scratch -> IO ()
 foreign import ccall unsafe "tenon_integer_gcd" gcdLimbs :: Service
 foreign import ccall unsafe "tenon_integer_power_modulo" powerModuloLimbs :: ByteArray# -> Service
 foreign import ccall unsafe "tenon_integer_and" andLimbs :: Service
@@ -66,7 +68,7 @@ oneLimb size limb = case runRW# fill of (# _, big #) -> big
 fromMagnitude :: Int# -> Word# -> Word# -> Integer
 fromMagnitude signum 0## low
   | isTrue# (leWord# low (plusWord# 0x7FFFFFFFFFFFFFFF## (int2Word# (signum <# 0#)))) = IS (signum *# word2Int# low)
-  | True = IB (oneLimb signum low)
+  | otherwise = IB (oneLimb signum low)
 fromMagnitude signum high low = case runRW# fill of (# _, big #) -> IB big
   where
     fill s0 = case newByteArray# 24# s0 of
@@ -180,7 +182,7 @@ addSmall a signB b
   , (# carry, low #) <- plusWord2# (indexWordArray# a 1#) b
   , (# 0##, high #) <- plusWord2# (indexWordArray# a 2#) carry =
       fromMagnitude signB high low
-  | True = compute (limbCount a +# 1#) (addLimbs a (oneLimb signB b))
+  | otherwise = compute (limbCount a +# 1#) (addLimbs a (oneLimb signB b))
 
 integerNegate, integerAbs, integerSignum :: Integer -> Integer
 integerNegate x = integerSub (IS 0#) x
@@ -211,16 +213,18 @@ integerDivMod x y = case divModLarge x y of (# q, r #) -> (q, r)
 {-# INLINE integerDivMod #-}
 
 quotLarge, remLarge, divLarge, modLarge :: Integer -> Integer -> Integer
+quotLarge x (IS 1#) = x
 quotLarge x y = binary (\a b -> a -# b +# 1#) quotientLimbs x y
 remLarge (IB a) (IS b)
   | 2# <- limbCount a, high <- indexWordArray# a 2#, divisor <- magnitude b
-  , (# _, r #) <- quotRemWord2# (if isTrue# (ltWord# high divisor) then high else remWord# high divisor) (indexWordArray# a 1#) divisor =
+  , (# _, r #) <-
+      quotRemWord2# (if isTrue# (ltWord# high divisor) then high else remWord# high divisor) (indexWordArray# a 1#) divisor =
       IS (sign (signedSize a) *# word2Int# r)
 remLarge x (IS b) = IS (remainderBySmall (limbs x) b)
 remLarge x y = binary (\_ b -> b) remainderLimbs x y
 divLarge x y
   | integerIsNegative x == integerIsNegative y = quotLarge x y
-  | True = case divModLarge x y of (# q, _ #) -> q
+  | otherwise = case divModLarge x y of (# q, _ #) -> q
 modLarge x y = case remLarge x y of !r -> if roundsUp r y then integerAdd r y else r
 {-# NOINLINE quotLarge #-}
 {-# NOINLINE remLarge #-}
@@ -229,7 +233,8 @@ modLarge x y = case remLarge x y of !r -> if roundsUp r y then integerAdd r y el
 
 -- | Whether a truncating division that left this remainder by this divisor rounded its quotient up.
 roundsUp :: Integer -> Integer -> Bool
-roundsUp remainder divisor = case signOf remainder of r -> isTrue# (xorI# r (signOf divisor) <# 0#) && isTrue# (r /=# 0#)
+roundsUp remainder divisor =
+  case signOf remainder of r -> isTrue# (xorI# r (signOf divisor) <# 0#) && isTrue# (r /=# 0#)
 
 quotRemLarge, divModLarge :: Integer -> Integer -> (# Integer, Integer #)
 quotRemLarge x y = case limbs x of
@@ -265,7 +270,7 @@ integerGcd x y = binary (\a b -> a +# b -# larger a b) gcdLimbs x y
 gcdWord :: Word# -> Word# -> Word#
 gcdWord a b
   | isTrue# (ltWord# a b) = gcdWord b a
-  | True = case remWord# a b of
+  | otherwise = case remWord# a b of
       0## -> b
       r -> uncheckedShiftL# (go (oddPart b) (oddPart r)) (word2Int# (ctz# (or# b r)))
   where
@@ -366,7 +371,7 @@ integerFromInt (I# n) = IS n
 integerFromWord :: Word -> Integer
 integerFromWord (W# n)
   | isTrue# (word2Int# n >=# 0#) = IS (word2Int# n)
-  | True = fromHighWord n
+  | otherwise = fromHighWord n
 
 fromHighWord :: Word# -> Integer
 fromHighWord n = IB (oneLimb 1# n)

@@ -47,7 +47,8 @@ pushCallSite function inModule file line column endLine endColumn stack =
   pushCallStack (unpackCStringUtf8# function, place) stack
   where
     place =
-      SrcLoc "main" (unpackCStringUtf8# inModule) (unpackCStringUtf8# file) (I# line) (I# column) (I# endLine) (I# endColumn)
+      SrcLoc "main" (unpackCStringUtf8# inModule) (unpackCStringUtf8# file)
+        (I# line) (I# column) (I# endLine) (I# endColumn)
 {-# NOINLINE pushCallSite #-}
 
 -- | The calls, the most recent first.

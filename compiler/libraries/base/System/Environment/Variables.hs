@@ -19,7 +19,9 @@ withText text use = withEncoded fileNameCode text (\bytes _ -> use bytes)
 checkErrno :: (Ord a, Num a) => String -> IO a -> IO a
 checkErrno location call = do
   result <- call
-  if result >= 0 then pure result else currentErrno >>= \code -> ioError (failureToIOError location code Nothing Nothing)
+  if result >= 0
+    then pure result
+    else currentErrno >>= \code -> ioError (failureToIOError location code Nothing Nothing)
 
 lookupEnv :: String -> IO (Maybe String)
 lookupEnv name = do

@@ -22,7 +22,8 @@ mkIOError kind location handle = IOError handle kind location "" Nothing
 -- | Sets the location, and the handle and the file where they are given.
 annotateIOError :: IOError -> String -> Maybe Handle -> Maybe FilePath -> IOError
 annotateIOError problem location handle file =
-  problem {ioe_location = location, ioe_handle = handle <|> ioe_handle problem, ioe_filename = file <|> ioe_filename problem}
+  problem
+    {ioe_location = location, ioe_handle = handle <|> ioe_handle problem, ioe_filename = file <|> ioe_filename problem}
 
 catchIOError :: IO a -> (IOError -> IO a) -> IO a
 catchIOError = catch
@@ -70,7 +71,8 @@ userErrorType = UserError
 resourceVanishedErrorType = ResourceVanished
 
 isAlreadyExistsErrorType, isDoesNotExistErrorType, isAlreadyInUseErrorType, isFullErrorType, isEOFErrorType
-  , isIllegalOperationErrorType, isPermissionErrorType, isUserErrorType, isResourceVanishedErrorType :: IOErrorType -> Bool
+  , isIllegalOperationErrorType, isPermissionErrorType, isUserErrorType
+  , isResourceVanishedErrorType :: IOErrorType -> Bool
 isAlreadyExistsErrorType = (== AlreadyExists)
 isDoesNotExistErrorType = (== NoSuchThing)
 isAlreadyInUseErrorType = (== ResourceBusy)

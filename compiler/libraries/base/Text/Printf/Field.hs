@@ -78,7 +78,8 @@ formatIntegral least value field = case fmtChar field of
       Just 0 | value == 0 -> ""
       Just count -> replicate (count - length digits) '0' ++ digits
     unsigned base prefix recase =
-      pad numeric (if fmtAlternate field && value /= 0 then prefix else "") (widen (recase (integerShowsBase base wrapped "")))
+      pad numeric (if fmtAlternate field && value /= 0 then prefix else "")
+        (widen (recase (integerShowsBase base wrapped "")))
     wrapped = if value >= 0 then value else value - 2 * fromMaybe errorBadArgument (leastFor (fmtModifiers field))
     leastFor modifiers = case modifiers of
       "" -> least

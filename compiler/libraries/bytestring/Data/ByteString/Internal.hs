@@ -3,7 +3,8 @@
 -- | A strict 'ByteString' as memory at an address, for code that fills or reads that memory itself.
 module Data.ByteString.Internal
   ( ByteString (BS, PS), StrictByteString
-  , create, createUptoN, createUptoN', createAndTrim, createAndTrim', unsafeCreate, unsafeCreateUptoN, unsafeCreateUptoN'
+  , create, createUptoN, createUptoN', createAndTrim, createAndTrim', unsafeCreate, unsafeCreateUptoN
+  , unsafeCreateUptoN'
   , mallocByteString, fromForeignPtr, toForeignPtr, nullForeignPtr, unsafeWithForeignPtr, unsafePackAddress
   , packBytes, packChars, unpackBytes, unpackChars, unsafePackLenBytes, unsafePackLenChars
   , w2c, c2w, isSpaceWord8, isSpaceChar8, accursedUnutterablePerformIO, inlinePerformIO, checkedAdd

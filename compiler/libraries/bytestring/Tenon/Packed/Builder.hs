@@ -30,10 +30,13 @@ proceed (Builder steps) = steps
 {-# INLINE proceed #-}
 
 instance Semigroup Builder where
-  first <> second = Builder (\rest array used s -> proceed first (\a u later -> proceed second rest a u later) array used s)
+  first <> second =
+    Builder (\rest array used s -> proceed first (\a u later -> proceed second rest a u later) array used s)
   stimes = stimesMonoid
   {-# INLINE (<>) #-}
 
+-- A fold of a list is defined by 'mconcat'.
+{- HLINT ignore "Use fold" -}
 instance Monoid Builder where
   mempty = Builder (\rest array used s -> rest array used s)
   mconcat builders = foldr (<>) mempty builders
@@ -78,9 +81,15 @@ literal bytes = copyOf (fromLiteral Movable bytes)
 
 copyStep :: Slice -> Step -> Step
 copyStep slice@(Slice source offset count) rest array used s
-  | hasRoom array (I# (used +# count)) = rest array (used +# count) (copyByteArray# source offset array used count s)
+  | hasRoom array (I# (used +# count)) = rest array (used +# count) (copyBytes s)
   | I# count > 8192 = (# s, Insert used slice rest #)
   | otherwise = (# s, Copy used slice rest #)
+  where
+    -- A few bytes go as one word, where that lies within the array: arrays take up whole words.
+    copyBytes now
+      | I# count <= 8 && I# offset >= 0 && I# (offset +# 8#) <= I# (andI# (sizeofByteArray# source +# 7#) -8#) =
+          writeWord8ArrayAsWord# array used (indexWord8ArrayAsWord# source offset) now
+      | otherwise = copyByteArray# source offset array used count now
 {-# NOINLINE copyStep #-}
 
 -- | Makes a slice a chunk of its own.

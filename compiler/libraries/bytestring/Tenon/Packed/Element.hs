@@ -66,12 +66,15 @@ data Step e = Step !e !Int
 next, previous :: forall s e. (Packed s, Element e) => s -> Int -> Step e
 next string offset
   | not (isUtf8 @s) || byte < 0x80 = Step (fromCode byte) (offset + 1)
-  | otherwise = case decodeWide (toSlice string) offset of wide -> Step (fromCode (unsafeShiftR wide 3)) (offset + (wide .&. 7))
+  | otherwise =
+      case decodeWide (toSlice string) offset of wide -> Step (fromCode (unsafeShiftR wide 3)) (offset + (wide .&. 7))
   where
     !byte = byteAt (toSlice string) offset
 previous string offset
   | not (isUtf8 @s) || byte < 0x80 = Step (fromCode byte) (offset - 1)
-  | otherwise = case decodeWideBefore (toSlice string) offset of wide -> Step (fromCode (unsafeShiftR wide 3)) (offset - (wide .&. 7))
+  | otherwise =
+      case decodeWideBefore (toSlice string) offset of
+        wide -> Step (fromCode (unsafeShiftR wide 3)) (offset - (wide .&. 7))
   where
     !byte = byteAt (toSlice string) (offset - 1)
 {-# INLINE next #-}

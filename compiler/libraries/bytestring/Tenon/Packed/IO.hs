@@ -63,7 +63,9 @@ getUpTo handle limit = newSink limit >>= go
   where
     go sink@(Sink _ used)
       | I# used >= limit = conclude sink
-      | otherwise = readInto @s "hGetBuf" handle extentSome 0 sink >>= \(later, status) -> if status < 0 then conclude later else go later
+      | otherwise =
+          readInto @s "hGetBuf" handle extentSome 0 sink >>= \(later, status) ->
+            if status < 0 then conclude later else go later
 
 getLine :: forall s. Packed s => String -> Handle -> IO s
 getLine location handle = newSink 112 >>= go
@@ -77,7 +79,9 @@ getLine location handle = newSink 112 >>= go
 getContents :: forall s. Packed s => Handle -> IO s
 getContents handle = (callService handle remaining >>= newSink . (+ 16) >>= go) `finally` hClose handle
   where
-    go sink = readInto @s "hGetContents" handle extentSome 16 sink >>= \(later, status) -> if status < 0 then conclude later else go later
+    go sink =
+      readInto @s "hGetContents" handle extentSome 16 sink >>= \(later, status) ->
+        if status < 0 then conclude later else go later
 
 -- | Reads the rest a chunk at a time, as it is demanded, and closes the handle at its end.
 getChunks :: forall l c. Chunked l c => Handle -> IO l

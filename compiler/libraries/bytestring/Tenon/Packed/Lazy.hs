@@ -171,7 +171,9 @@ uncons :: (Chunked l c, Element e) => l -> Maybe (e, l)
 uncons string = case view string of
   End -> Nothing
   Next piece rest | Step element offset <- next piece 0 ->
-    if offset == byteSize piece then Just (element, rest) else let !others = link (after offset piece) rest in Just (element, others)
+    if offset == byteSize piece
+      then Just (element, rest)
+      else let !others = link (after offset piece) rest in Just (element, others)
 {-# INLINE uncons #-}
 
 unsnoc :: (Chunked l c, Element e) => l -> Maybe (l, e)
@@ -237,7 +239,8 @@ concatMap :: (Chunked l c, Element e) => (e -> l) -> l -> l
 concatMap f = foldr (append . f) empty
 
 intersperse :: (Chunked l c, Element e) => e -> l -> l
-intersperse separator = fromChunks . List.intersperse (S.singleton separator) . List.map (S.intersperse separator) . toChunks
+intersperse separator =
+  fromChunks . List.intersperse (S.singleton separator) . List.map (S.intersperse separator) . toChunks
 
 reverse :: Chunked l c => l -> l
 reverse = foldlChunks (\rest piece -> link (S.reverse piece) rest) empty
@@ -272,7 +275,8 @@ dropEnd count string = go string (drop count string)
   where
     go behind ahead = case view ahead of
       End -> empty
-      Next piece rest -> case splitAt (fromIntegral (countElements piece)) behind of (front, back) -> append front (go back rest)
+      Next piece rest -> case splitAt (fromIntegral (countElements piece)) behind of
+        (front, back) -> append front (go back rest)
 
 splitAt :: Chunked l c => Int64 -> l -> (l, l)
 splitAt count string
@@ -284,7 +288,8 @@ splitAt count string
 
 -- | Splits at an offset before the end of the first chunk.
 cut :: Chunked l c => Int -> c -> l -> (l, l)
-cut offset piece rest = let { !front = fromStrict (before offset piece); !back = link (after offset piece) rest } in (front, back)
+cut offset piece rest =
+  let { !front = fromStrict (before offset piece); !back = link (after offset piece) rest } in (front, back)
 {-# INLINE cut #-}
 
 prefixed :: Chunked l c => c -> (l, l) -> (l, l)
@@ -328,7 +333,9 @@ groupBy :: (Chunked l c, Element e) => (e -> e -> Bool) -> l -> [l]
 groupBy belongs = List.unfoldr (fmap (\(start, rest) -> first (cons' start) (span (belongs start) rest)) . uncons)
 
 inits, tails :: Chunked l c => l -> [l]
-inits string = empty : foldrChunks (\piece later -> List.map fromStrict (List.tail (S.inits piece)) ++ List.map (link piece) later) [] string
+inits string =
+  empty : foldrChunks (\piece later -> List.map fromStrict (List.tail (S.inits piece)) ++ List.map (link piece) later)
+    [] string
 tails string = string : if null string then [] else tails (tail string)
 
 -- | The pieces that a function splits off, each before a separator that another drops.
@@ -388,7 +395,8 @@ breakStrict needle = splitWhere pick
     -- An occurrence may also start near the end of a chunk, and go on in those that follow.
     pick piece rest
       | inside < byteSize piece = inside
-      | otherwise = seam + offsetIn (S.join (after seam piece) (toStrict (take (fromIntegral (byteSize needle - 1)) rest)))
+      | otherwise =
+          seam + offsetIn (S.join (after seam piece) (toStrict (take (fromIntegral (byteSize needle - 1)) rest)))
       where
         inside = offsetIn piece
         seam = max 0 (byteSize piece - byteSize needle)
@@ -410,7 +418,8 @@ findIndices = indicesBy . S.findIndices
 indicesBy :: Chunked l c => (c -> [Int]) -> l -> [Int64]
 indicesBy indices string = foldrChunks step (const []) string 0
   where
-    step piece continue !start = List.map (fromIntegral . (start +)) (indices piece) ++ continue (start + countElements piece)
+    step piece continue !start =
+      List.map (fromIntegral . (start +)) (indices piece) ++ continue (start + countElements piece)
 
 zip :: (Chunked l c, Element e) => l -> l -> [(e, e)]
 zip = zipWith (,)

@@ -82,7 +82,8 @@ findLastSlice needle slice = serve (serve findLastSliceService slice) needle
 
 allocate :: Pinning -> Int -> IO Buffer
 allocate Movable count = newBuffer count
-allocate Pinned (I# count) = IO (\s -> case newPinnedByteArray# count s of (# later, array #) -> (# later, Buffer array #))
+allocate Pinned (I# count) =
+  IO (\s -> case newPinnedByteArray# count s of (# later, array #) -> (# later, Buffer array #))
 
 capacity :: Buffer -> Int
 capacity (Buffer array) = I# (sizeofMutableByteArray# array)
@@ -92,7 +93,8 @@ writeByte :: Buffer -> Int -> Int -> IO ()
 writeByte (Buffer array) (I# index) (I# byte) = effect (\s -> writeInt8Array# array index byte s)
 
 copySlice :: Buffer -> Int -> Slice -> IO ()
-copySlice (Buffer target) (I# at) (Slice array offset count) = effect (\s -> copyByteArray# array offset target at count s)
+copySlice (Buffer target) (I# at) (Slice array offset count) =
+  effect (\s -> copyByteArray# array offset target at count s)
 
 -- | The first so many bytes, which must not be written again.
 freeze :: Buffer -> Int -> IO Slice

@@ -38,7 +38,8 @@ cons !element string = extend string $ \buffer -> do
   width <$ copySlice buffer width (toSlice string)
 
 snoc :: forall s e. (Packed s, Element e) => s -> e -> s
-snoc string !element = extend string (\buffer -> copySlice buffer 0 (toSlice string) >> store @s element buffer (byteSize string))
+snoc string !element =
+  extend string (\buffer -> copySlice buffer 0 (toSlice string) >> store @s element buffer (byteSize string))
 
 -- | A string that is one element longer than another, from an action that gives that element's width.
 extend :: forall s. Packed s => s -> (Slice.Buffer -> IO Int) -> s
@@ -89,7 +90,9 @@ times :: forall s. Packed s => Int -> s -> s
 times count string
   | count <= 0 || null string = empty
   | count > maxBound `quot` byteSize string = errorWithoutStackTrace "replicate: size overflow"
-  | otherwise = fromSlice (create (pinning @s) total (\buffer -> copySlice buffer 0 (toSlice string) >> double buffer (byteSize string)))
+  | otherwise =
+      fromSlice (create (pinning @s) total
+        (\buffer -> copySlice buffer 0 (toSlice string) >> double buffer (byteSize string)))
   where
     total = count * byteSize string
     double buffer done
@@ -143,7 +146,8 @@ init = maybe (failEmpty @s "init") fst . unsnoc @s @Char
 
 indexMaybe :: (Packed s, Element e) => s -> Int -> Maybe e
 indexMaybe string index
-  | index >= 0, offset <- skipElements index string, offset < byteSize string, Step element _ <- next string offset = Just element
+  | index >= 0, offset <- skipElements index string, offset < byteSize string, Step element _ <- next string offset =
+      Just element
   | otherwise = Nothing
 {-# INLINE indexMaybe #-}
 
@@ -235,7 +239,8 @@ concatMap f = transform (\sink element -> pushSlice sink (toSlice (f element)))
 intersperse :: forall s e. (Packed s, Element e) => e -> s -> s
 intersperse separator string
   | null string = string
-  | otherwise = init (transform (\sink element -> push @s sink (element :: e) >>= \later -> push @s later separator) string)
+  | otherwise =
+      init (transform (\sink element -> push @s sink (element :: e) >>= \later -> push @s later separator) string)
 
 reverse :: forall s. Packed s => s -> s
 reverse !string
@@ -245,7 +250,8 @@ reverse !string
     total = byteSize string
     go offset buffer
       | offset <= 0 = pure ()
-      | Step element earlier <- previous string offset = store @s (element :: Char) buffer (total - offset) >> go earlier buffer
+      | Step element earlier <- previous string offset =
+          store @s (element :: Char) buffer (total - offset) >> go earlier buffer
 
 transpose :: forall s. Packed s => [s] -> [s]
 transpose = List.map (pack @s @Char) . List.transpose . List.map unpack
@@ -336,7 +342,8 @@ groupBy belongs !string = go 0
   where
     go start
       | start >= byteSize string = []
-      | Step first later <- next string start, end <- prefixEnd (belongs first) string later, !run <- within start end string =
+      | Step first later <- next string start, end <- prefixEnd (belongs first) string later
+      , !run <- within start end string =
           run : go end
 {-# INLINE groupBy #-}
 
@@ -397,7 +404,8 @@ skipSpace string offset = prefixEnd (isBlank @s) string offset
 skipWord string offset = prefixEnd (not . isBlank @s) string offset
 
 isBlank :: forall s. Packed s => Char -> Bool
-isBlank c = if c <= ' ' then c == ' ' || c >= '\t' && c <= '\r' else c >= '\xA0' && (if isUtf8 @s then isSpace c else c == '\xA0')
+isBlank c =
+  if c <= ' ' then c == ' ' || c >= '\t' && c <= '\r' else c >= '\xA0' && (if isUtf8 @s then isSpace c else c == '\xA0')
 {-# INLINE isBlank #-}
 
 strip, stripStart, stripEnd :: forall s. Packed s => s -> s
@@ -414,7 +422,8 @@ isInfixOf part whole = Slice.findSlice (toSlice part) (toSlice whole) >= 0
 
 stripPrefix, stripSuffix :: Packed s => s -> s -> Maybe s
 stripPrefix part whole = if part `isPrefixOf` whole then Just $! after (byteSize part) whole else Nothing
-stripSuffix part whole = if part `isSuffixOf` whole then Just $! before (byteSize whole - byteSize part) whole else Nothing
+stripSuffix part whole =
+  if part `isSuffixOf` whole then Just $! before (byteSize whole - byteSize part) whole else Nothing
 
 -- | Splits before the first occurrence of a string.
 breakOn :: Packed s => s -> s -> (s, s)
@@ -435,7 +444,8 @@ find wanted = fmap fst . uncons . dropWhile (not . wanted)
 {-# INLINE find #-}
 
 findIndex, findIndexEnd :: (Packed s, Element e) => (e -> Bool) -> s -> Maybe Int
-findIndex wanted string = case break wanted string of (front, back) -> if null back then Nothing else Just $! countElements front
+findIndex wanted string =
+  case break wanted string of (front, back) -> if null back then Nothing else Just $! countElements front
 findIndexEnd wanted string = case dropWhileEnd (not . wanted) string of
   front -> if null front then Nothing else Just $! countElements front - 1
 {-# INLINE findIndex #-}
@@ -452,7 +462,8 @@ zip = zipWith (,)
 zipWith :: (Packed s, Element e) => (e -> e -> a) -> s -> s -> [a]
 zipWith combine !a !b = build $ \link end ->
   let go i j
-        | i < byteSize a, j < byteSize b, Step x afterX <- next a i, Step y afterY <- next b j = link (combine x y) (go afterX afterY)
+        | i < byteSize a, j < byteSize b, Step x afterX <- next a i, Step y afterY <- next b j =
+            link (combine x y) (go afterX afterY)
         | otherwise = end
    in go 0 0
 {-# INLINE [1] zipWith #-}

@@ -35,7 +35,9 @@ fixedHexadecimal count number buffer offset = go (count - 1) (fromIntegral numbe
   where
     go index rest
       | index < 0 = pure count
-      | digit <- rest .&. 15 = writeByte buffer (offset + index) (digit + if digit < 10 then 48 else 87) >> go (index - 1) (unsafeShiftR rest 4)
+      | digit <- rest .&. 15 =
+          writeByte buffer (offset + index) (digit + if digit < 10 then 48 else 87)
+            >> go (index - 1) (unsafeShiftR rest 4)
 littleEndian count number (Buffer array) (I# offset) = case fromIntegral number of
   W# word -> count <$ effect (\s -> writeWord8ArrayAsWord# array offset word s)
 bigEndian count number = littleEndian count (byteSwap64 (unsafeShiftL (fromIntegral number) (64 - 8 * count)))

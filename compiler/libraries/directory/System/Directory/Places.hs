@@ -35,5 +35,6 @@ data XdgDirectoryList = XdgDataDirs | XdgConfigDirs
   deriving (Bounded, Enum, Eq, Ord, Read, Show)
 
 getXdgDirectoryList :: XdgDirectoryList -> IO [FilePath]
-getXdgDirectoryList XdgDataDirs = maybe ["/usr/local/share/", "/usr/share/"] splitSearchPath <$> lookupEnv "XDG_DATA_DIRS"
+getXdgDirectoryList XdgDataDirs =
+  maybe ["/usr/local/share/", "/usr/share/"] splitSearchPath <$> lookupEnv "XDG_DATA_DIRS"
 getXdgDirectoryList XdgConfigDirs = maybe ["/etc/xdg"] splitSearchPath <$> lookupEnv "XDG_CONFIG_DIRS"

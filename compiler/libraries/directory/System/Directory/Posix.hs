@@ -1,7 +1,8 @@
 -- | The system calls behind "System.Directory". Each fails in the name that it is given, with its path.
 module System.Directory.Posix
   ( Status (..), status, linkStatus, isDirectory, isLink, entries, makeDirectory, removeEmptyDirectory, unlink, rename
-  , makeLink, readLink, realPath, currentDirectory, changeDirectory, setMode, setOwner, canAccess, FileTime (..), setTime
+  , makeLink, readLink, realPath, currentDirectory, changeDirectory, setMode, setOwner, canAccess, FileTime (..)
+  , setTime
   , passwordHome
   ) where
 
@@ -40,7 +41,8 @@ foreign import ccall unsafe "getpwuid" c_getpwuid :: CInt -> IO (Ptr Path)
 -- | C would stop at a zero, and so act on another file than the one named.
 withPath :: String -> FilePath -> (Path -> IO a) -> IO a
 withPath location path use
-  | '\0' `elem` path = ioError (IOError Nothing InvalidArgument location "path contains a NUL character" Nothing (Just path))
+  | '\0' `elem` path =
+      ioError (IOError Nothing InvalidArgument location "path contains a NUL character" Nothing (Just path))
   | otherwise = withEncoded fileNameCode path (const . use)
 
 call :: (Path -> IO CInt) -> String -> FilePath -> IO ()
@@ -62,7 +64,9 @@ query follow location path = withPath location path $ \name -> allocaArray 8 $ \
   outcome <- c_status name follow fields
   when (outcome < 0) (ioError (failureToIOError location (negate outcome) Nothing (Just path)))
   let field = peekElemOff fields
-      time index = (\whole part -> systemToUTCTime (MkSystemTime (fromIntegral whole) (fromIntegral part))) <$> field index <*> field (index + 1)
+      time index =
+        (\whole part -> systemToUTCTime (MkSystemTime (fromIntegral whole) (fromIntegral part))) <$> field index
+          <*> field (index + 1)
   Status <$> field 0 <*> field 1 <*> field 2 <*> field 3 <*> time 4 <*> time 6
 
 isDirectory, isLink :: Status -> Bool
@@ -96,7 +100,8 @@ readLink location path = withPath location path $ \name -> allocaBytes longest $
   throwErrnoPathIfMinus1 location path (c_readlink name target longest) >>= peekEncoded fileNameCode target
   where
     longest = 4096
-realPath location path = withPath location path (\name -> allocated (throwErrnoPathIfNull location path (c_realpath name nullPtr)))
+realPath location path =
+  withPath location path (\name -> allocated (throwErrnoPathIfNull location path (c_realpath name nullPtr)))
 
 currentDirectory :: String -> IO FilePath
 currentDirectory location = allocated (throwErrnoIfNull location (c_getcwd nullPtr 0))
@@ -122,4 +127,5 @@ setTime which location path time = case truncateSystemTimeLeapSecond (utcToSyste
 
 -- | The home directory in the user's entry, the fifth word of @struct passwd@.
 passwordHome :: IO FilePath
-passwordHome = throwErrnoIfNull "getHomeDirectory" (c_geteuid >>= c_getpwuid) >>= (`peekElemOff` 4) >>= peekTerminated fileNameCode
+passwordHome =
+  throwErrnoIfNull "getHomeDirectory" (c_geteuid >>= c_getpwuid) >>= (`peekElemOff` 4) >>= peekTerminated fileNameCode

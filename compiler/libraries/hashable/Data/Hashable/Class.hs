@@ -299,7 +299,8 @@ instance Hashable ShortByteString where
 
 instance Hashable LazyByteString where
   hashWithSalt salt string =
-    mix (foldlChunks (\total -> hashSlice total . toSlice) salt string) (foldlChunks (\total -> (total +) . byteSize) 0 string)
+    mix (foldlChunks (\total -> hashSlice total . toSlice) salt string)
+      (foldlChunks (\total -> (total +) . byteSize) 0 string)
 
 instance Hashable StrictText where
   hashWithSalt salt text = serve hashText (toSlice text) salt

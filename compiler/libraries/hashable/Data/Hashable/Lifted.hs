@@ -1,5 +1,7 @@
 -- | Hashing for type constructors.
-module Data.Hashable.Lifted (Hashable1 (..), Hashable2 (..), hashWithSalt1, hashWithSalt2, defaultLiftHashWithSalt) where
+module Data.Hashable.Lifted
+  ( Hashable1 (..), Hashable2 (..), hashWithSalt1, hashWithSalt2, defaultLiftHashWithSalt
+  ) where
 
 import Data.Hashable.Class
 

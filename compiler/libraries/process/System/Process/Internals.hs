@@ -1,12 +1,14 @@
 -- | Starting a process, and waiting for it while other threads run.
 module System.Process.Internals
-  ( CreateProcess (..), CmdSpec (..), StdStream (..), ProcessHandle, Pid, Streams, createProcess_, createPipe, createPipeFd
+  ( CreateProcess (..), CmdSpec (..), StdStream (..), ProcessHandle, Pid, Streams, createProcess_, createPipe
+  , createPipeFd
   , getPid, getProcessExitCode, waitForProcess, terminateProcess, interruptProcessGroupOf, stopDelegating
   ) where
 
 import Control.Concurrent
 import Control.Exception
 import Control.Monad
+import Data.Bifunctor (bimap)
 import Data.Bits (shiftR)
 import Data.IORef
 import Data.String (IsString (..))
@@ -69,7 +71,8 @@ foreign import ccall unsafe "kill" c_kill :: Pid -> CInt -> IO CInt
 foreign import ccall unsafe "getpgid" c_getpgid :: Pid -> IO Pid
 
 checked :: String -> Maybe FilePath -> Int -> IO Int
-checked location file outcome = outcome <$ when (outcome < 0) (ioError (failureToIOError location (negate outcome) Nothing file))
+checked location file outcome =
+  outcome <$ when (outcome < 0) (ioError (failureToIOError location (negate outcome) Nothing file))
 
 close :: Int -> IO ()
 close = void . c_close . fromIntegral
@@ -79,7 +82,7 @@ newPipe :: Int -> IO (Int, Int)
 newPipe own = (\ends -> (ends `mod` 0x100000000, shiftR ends 32)) <$> (pipe own >>= checked "createPipe" Nothing)
 
 createPipeFd :: IO (CInt, CInt)
-createPipeFd = (\(reader, writer) -> (fromIntegral reader, fromIntegral writer)) <$> newPipe 2
+createPipeFd = bimap fromIntegral fromIntegral <$> newPipe 2
 
 createPipe :: IO (Handle, Handle)
 createPipe = createPipeFd >>= \(reader, writer) -> (,) <$> fdToHandle reader <*> fdToHandle writer
@@ -123,7 +126,8 @@ createProcess_ location request = mask_ $
     withStrings strings use = withMany withString strings (\pointers -> withArray0 nullPtr pointers use)
     withString :: String -> (Ptr () -> IO a) -> IO a
     withString string use
-      | '\0' `elem` string = ioError (IOError Nothing InvalidArgument location "string contains a NUL character" Nothing (Just program))
+      | '\0' `elem` string =
+          ioError (IOError Nothing InvalidArgument location "string contains a NUL character" Nothing (Just program))
       | otherwise = withEncoded fileNameCode string (const . use)
 
 -- | 'Nothing' once the process has been waited for.
@@ -152,7 +156,8 @@ stopDelegating (ProcessHandle _ delegating) = mask_ $ do
 
 -- | A signal that ended the process is given as a negative status.
 waitForProcess :: ProcessHandle -> IO ExitCode
-waitForProcess running = getProcessExitCode running >>= maybe (getPid running >>= mapM_ await >> waitForProcess running) pure
+waitForProcess running =
+  getProcessExitCode running >>= maybe (getPid running >>= mapM_ await >> waitForProcess running) pure
   where
     await process = bracket (watch (fromIntegral process)) close $ \descriptor ->
       if descriptor < 0 then threadDelay 1000 else threadWaitRead (fromIntegral descriptor)
@@ -160,9 +165,11 @@ waitForProcess running = getProcessExitCode running >>= maybe (getPid running >>
 -- | Send SIGTERM to the process, and SIGINT to its group.
 terminateProcess, interruptProcessGroupOf :: ProcessHandle -> IO ()
 terminateProcess = signal "terminateProcess" (`c_kill` 15)
-interruptProcessGroupOf = signal "interruptProcessGroupOf" $ \process ->
-  c_getpgid process >>= \group -> if group < 0 then pure (-1) else c_kill (negate group) 2
+interruptProcessGroupOf = signal "interruptProcessGroupOf" $ \process -> do
+  group <- c_getpgid process
+  if group < 0 then pure (-1) else c_kill (negate group) 2
 
 -- | The lock keeps the process from being waited for, after which its number could be another's.
 signal :: String -> (Pid -> IO CInt) -> ProcessHandle -> IO ()
-signal location send (ProcessHandle state _) = withMVar state (either (throwErrnoIfMinus1_ location . send) (\_ -> pure ()))
+signal location send (ProcessHandle state _) =
+  withMVar state (either (throwErrnoIfMinus1_ location . send) (\_ -> pure ()))

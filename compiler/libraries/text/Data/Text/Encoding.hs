@@ -61,7 +61,8 @@ encodeUtf8Builder = Builder . copyOf . toSlice
 
 -- | Writes the ASCII characters by the given encoding.
 encodeUtf8BuilderEscaped :: BoundedPrim Word8 -> Text -> Builder
-encodeUtf8BuilderEscaped escape = primMapByteStringBounded (condB (< 0x80) escape (liftFixedToBounded word8)) . encodeUtf8
+encodeUtf8BuilderEscaped escape =
+  primMapByteStringBounded (condB (< 0x80) escape (liftFixedToBounded word8)) . encodeUtf8
 
 streamDecodeUtf8 :: ByteString -> Decoding
 streamDecodeUtf8 = streamDecodeUtf8With strictDecode

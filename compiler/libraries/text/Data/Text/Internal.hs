@@ -32,7 +32,8 @@ emptyInput function = errorWithoutStackTrace ("Data.Text." ++ function ++ ": emp
 {-# NOINLINE emptyInput #-}
 
 badIndex :: Integral index => index -> a
-badIndex index = errorWithoutStackTrace ("Data.Text.index: " ++ if index < 0 then "Negative index" else "Index too large")
+badIndex index =
+  errorWithoutStackTrace ("Data.Text.index: " ++ if index < 0 then "Negative index" else "Index too large")
 
 empty :: Text
 empty = Packed.empty

@@ -30,7 +30,9 @@ getTimeZone time = do
   let moment = floor (utcTimeToPOSIXSeconds time)
   (offset, summer) <- (`divMod` 2) <$> zoneOffset moment
   name <- zoneName moment
-  if name == nullPtr then fail "localtime_r failed" else TimeZone (offset `div` 60) (summer == 1) <$> peekTerminated fileNameCode name
+  if name == nullPtr
+    then fail "localtime_r failed"
+    else TimeZone (offset `div` 60) (summer == 1) <$> peekTerminated fileNameCode name
 
 getCurrentTimeZone :: IO TimeZone
 getCurrentTimeZone = getCurrentTime >>= getTimeZone
@@ -43,7 +45,8 @@ timeToDaysAndTimeOfDay :: NominalDiffTime -> (Integer, TimeOfDay)
 timeToDaysAndTimeOfDay (NominalDiffTime time) = timeToTimeOfDay . DiffTime <$> time `divMod'` 86400
 
 daysAndTimeOfDayToTime :: Integer -> TimeOfDay -> NominalDiffTime
-daysAndTimeOfDayToTime days time = case timeOfDayToTime time of DiffTime rest -> fromInteger days * nominalDay + NominalDiffTime rest
+daysAndTimeOfDayToTime days time =
+  case timeOfDayToTime time of DiffTime rest -> fromInteger days * nominalDay + NominalDiffTime rest
 
 calendarTimeDays :: CalendarDiffDays -> CalendarDiffTime
 calendarTimeDays (CalendarDiffDays months days) = CalendarDiffTime months (fromInteger days * nominalDay)
@@ -52,7 +55,8 @@ calendarTimeTime :: NominalDiffTime -> CalendarDiffTime
 calendarTimeTime = CalendarDiffTime 0
 
 scaleCalendarDiffTime :: Integer -> CalendarDiffTime -> CalendarDiffTime
-scaleCalendarDiffTime factor (CalendarDiffTime months time) = CalendarDiffTime (factor * months) (fromInteger factor * time)
+scaleCalendarDiffTime factor (CalendarDiffTime months time) =
+  CalendarDiffTime (factor * months) (fromInteger factor * time)
 
 addLocalTime :: NominalDiffTime -> LocalTime -> LocalTime
 addLocalTime elapsed = utcToLocalTime utc . addUTCTime elapsed . localTimeToUTC utc

@@ -1,12 +1,14 @@
 -- | Reading and writing bytes at an address, whatever the handle's encoding and newline mode.
 module GHC.IO.Handle.Bytes (hPutBuf, hPutBufNonBlocking, hGetBuf, hGetBufSome, hGetBufNonBlocking) where
 
+import Data.Functor (void)
 import GHC.IO.Handle.Internals
 import GHC.IO.Handle.Types
 import GHC.Ptr
 
 foreign import ccall unsafe "tenon_handle_write_bytes" writeBytes :: Ptr HandleState -> Ptr a -> Int -> Int -> IO Int
-foreign import ccall unsafe "tenon_handle_read_bytes" readService :: Ptr HandleState -> Ptr a -> Int -> Int -> Int -> IO Int
+foreign import ccall unsafe "tenon_handle_read_bytes" readService
+  :: Ptr HandleState -> Ptr a -> Int -> Int -> Int -> IO Int
 
 -- | Gives the number of bytes read, which is 0 at the end of the input, or a negative status.
 readBytes :: Ptr HandleState -> Ptr a -> Int -> IO Int
@@ -26,7 +28,7 @@ sized location handle size transfer = case compare size 0 of
 
 hPutBuf :: Handle -> Ptr a -> Int -> IO ()
 hPutBuf handle bytes size =
-  () <$ sized "hPutBuf" handle size (size <$ send "hPutBuf" handle (\state -> writeBytes state bytes 0 size))
+  void $ sized "hPutBuf" handle size (size <$ send "hPutBuf" handle (\state -> writeBytes state bytes 0 size))
 
 -- | Accepts all the bytes; what cannot be written at once stays in the handle's buffer.
 hPutBufNonBlocking :: Handle -> Ptr a -> Int -> IO Int
@@ -50,4 +52,6 @@ hGetBufSome handle room size =
 hGetBufNonBlocking :: Handle -> Ptr a -> Int -> IO Int
 hGetBufNonBlocking handle room size = sized "hGetBufNonBlocking" handle size $ do
   status <- callService handle (\state -> readBytes state room size)
-  if status >= 0 || status == readWouldBlock then pure (max 0 status) else throwStatus "hGetBufNonBlocking" handle status
+  if status >= 0 || status == readWouldBlock
+    then pure (max 0 status)
+    else throwStatus "hGetBufNonBlocking" handle status

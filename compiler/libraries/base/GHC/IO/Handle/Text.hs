@@ -17,7 +17,8 @@ foreign import ccall unsafe "tenon_handle_write_character" writeOne :: Ptr Handl
 foreign import ccall unsafe "tenon_handle_begin_string" beginString :: Service
 foreign import ccall unsafe "tenon_handle_write_chunk" writeChunk :: Ptr HandleState -> Scratch -> Int -> Int -> IO Int
 foreign import ccall unsafe "tenon_handle_read_character" readOne :: Ptr HandleState -> Int -> IO Int
-foreign import ccall unsafe "tenon_handle_read_characters" readChunk :: Ptr HandleState -> Scratch -> Int -> Int -> IO Int
+foreign import ccall unsafe "tenon_handle_read_characters" readChunk
+  :: Ptr HandleState -> Scratch -> Int -> Int -> IO Int
 foreign import ccall unsafe "tenon_handle_at_end" atEnd :: Service
 foreign import ccall unsafe "tenon_handle_semi_close" semiCloseService :: Service
 
@@ -56,7 +57,8 @@ putString handle string newline = do
 {-# NOINLINE putString #-}
 
 commit :: String -> Handle -> Buffer -> Int -> Int -> IO ()
-commit location handle (Buffer chunk) count complete = send location handle (\state -> writeChunk state chunk count complete)
+commit location handle (Buffer chunk) count complete =
+  send location handle (\state -> writeChunk state chunk count complete)
 
 hGetChar, hLookAhead :: Handle -> IO Char
 hGetChar handle = getCharacter "hGetChar" handle extentSome

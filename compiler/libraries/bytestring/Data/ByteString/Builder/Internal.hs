@@ -47,7 +47,9 @@ newtype FixedPrim a = FixedPrim (BoundedPrim a)
 primBounded :: BoundedPrim a -> a -> Builder
 primBounded (BoundedPrim most write) value
   | most + overshoot <= Packed.slack = Builder (Packed.bounded (write value))
-  | otherwise = Builder (Packed.copyOf (run (allocate Movable (most + overshoot) >>= \buffer -> write value buffer 0 >>= freeze buffer)))
+  | otherwise =
+      Builder (Packed.copyOf (run (allocate Movable (most + overshoot)
+        >>= \buffer -> write value buffer 0 >>= freeze buffer)))
 {-# INLINE primBounded #-}
 
 primFixed :: FixedPrim a -> a -> Builder

@@ -74,7 +74,8 @@ scanInt slice = go 0 start
     start = signSize slice
     go :: Int -> Int -> (# Int#, Int# #)
     go !total offset@(I# end)
-      | offset < size slice, byte <- byteAt slice offset, isDigit (unsafeChr byte) = go (10 * total + byte - ord '0') (offset + 1)
+      | offset < size slice, byte <- byteAt slice offset, isDigit (unsafeChr byte) =
+          go (10 * total + byte - ord '0') (offset + 1)
       | offset == start = (# 0#, 0# #)
       | I# value <- signed slice total = (# value, end #)
 

@@ -1,7 +1,9 @@
 {-# LANGUAGE MagicHash, TypeFamilies #-}
 
 -- | The strict 'ByteString' and its instances.
-module Data.ByteString.Internal.Type (ByteString (..), StrictByteString, packChars, unpackChars, packLiteral, failWith) where
+module Data.ByteString.Internal.Type
+  ( ByteString (..), StrictByteString, packChars, unpackChars, packLiteral, failWith
+  ) where
 
 import Control.DeepSeq (NFData (..), rwhnf)
 import Data.Data (Data (..), mkNoRepType)

@@ -17,7 +17,8 @@ newTBQueue :: Natural -> STM (TBQueue a)
 newTBQueue = unsafeIOToSTM . newTBQueueIO
 
 newTBQueueIO :: Natural -> IO (TBQueue a)
-newTBQueueIO limit = TBQueue <$> newTQueueIO <*> newTVarIO 0 <*> pure (fromIntegral (min limit (fromIntegral (maxBound :: Int))))
+newTBQueueIO limit =
+  TBQueue <$> newTQueueIO <*> newTVarIO 0 <*> pure (fromIntegral (min limit (fromIntegral (maxBound :: Int))))
 
 readTBQueue, peekTBQueue :: TBQueue a -> STM a
 readTBQueue queue = tryReadTBQueue queue >>= maybe retry pure
@@ -37,7 +38,8 @@ unGetTBQueue queue value = claim queue >> unGetTQueue (items queue) value
 
 -- | Waits for a free place.
 claim :: TBQueue a -> STM ()
-claim queue = readTVar (used queue) >>= \count -> if count >= capacity queue then retry else writeTVar (used queue) $! count + 1
+claim queue =
+  readTVar (used queue) >>= \count -> if count >= capacity queue then retry else writeTVar (used queue) $! count + 1
 
 lengthTBQueue :: TBQueue a -> STM Natural
 lengthTBQueue = fmap fromIntegral . readTVar . used

@@ -51,4 +51,5 @@ writeTQueue queue value = modifyTVar' (back queue) (value :)
 unGetTQueue queue value = modifyTVar' (front queue) (value :)
 
 isEmptyTQueue :: TQueue a -> STM Bool
-isEmptyTQueue queue = readTVar (front queue) >>= \items -> if null items then null <$> readTVar (back queue) else pure False
+isEmptyTQueue queue =
+  readTVar (front queue) >>= \items -> if null items then null <$> readTVar (back queue) else pure False

@@ -1,6 +1,7 @@
 -- | What to do with input that is not valid in its encoding.
 module Data.Text.Encoding.Error
-  ( UnicodeException (..), OnError, OnDecodeError, OnEncodeError, strictDecode, strictEncode, lenientDecode, ignore, replace
+  ( UnicodeException (..), OnError, OnDecodeError, OnEncodeError, strictDecode, strictEncode, lenientDecode, ignore
+  , replace
   ) where
 
 import Control.DeepSeq (NFData (..))

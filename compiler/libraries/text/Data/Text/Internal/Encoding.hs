@@ -81,7 +81,8 @@ decodeBy width order step onError final (ByteString input) = run (newSink (size 
     complaint = "Data.Text.Internal.Encoding.Fusion.streamUtf" ++ name ++ ": Invalid UTF-" ++ name ++ " stream"
 
 encodeUtf16, encodeUtf32 :: Endianness -> Text -> ByteString
-encodeUtf16 = encodeBy 2 (\code -> if code < 0x10000 then [code] else [0xD7C0 + shiftR code 10, 0xDC00 + (code .&. 0x3FF)])
+encodeUtf16 =
+  encodeBy 2 (\code -> if code < 0x10000 then [code] else [0xD7C0 + shiftR code 10, 0xDC00 + (code .&. 0x3FF)])
 encodeUtf32 = encodeBy 4 pure
 
 -- | Takes the size of a unit, and the units of a character.

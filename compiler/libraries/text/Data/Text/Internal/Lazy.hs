@@ -1,7 +1,9 @@
 {-# LANGUAGE TypeFamilies #-}
 
 -- | The lazy 'Text', with its representation and instances.
-module Data.Text.Internal.Lazy (Text (..), LazyText, chunk, foldrChunks, foldlChunks, defaultChunkSize, smallChunkSize) where
+module Data.Text.Internal.Lazy
+  ( Text (..), LazyText, chunk, foldrChunks, foldlChunks, defaultChunkSize, smallChunkSize
+  ) where
 
 import Control.DeepSeq (NFData (..))
 import Data.Data

@@ -1,5 +1,7 @@
 -- | The date of Easter, by the Gregorian and by the Orthodox rule.
-module Data.Time.Calendar.Easter (sundayAfter, orthodoxPaschalMoon, orthodoxEaster, gregorianPaschalMoon, gregorianEaster) where
+module Data.Time.Calendar.Easter
+  ( sundayAfter, orthodoxPaschalMoon, orthodoxEaster, gregorianPaschalMoon, gregorianEaster
+  ) where
 
 import Data.Time.Internal.Calendar
 
@@ -10,7 +12,8 @@ sundayAfter day = addDays (toInteger (7 - weekdayNumber day `mod` 7)) day
 orthodoxPaschalMoon, orthodoxEaster, gregorianPaschalMoon, gregorianEaster :: Integer -> Day
 orthodoxPaschalMoon year = addDays ((19 * (year `mod` 19) + 15) `mod` 30) (fromDate julian year 3 21)
 orthodoxEaster = sundayAfter . orthodoxPaschalMoon
-gregorianPaschalMoon year = addDays (if age == 29 || age == 28 && golden > 10 then age - 1 else age) (fromDate gregorian year 3 21)
+gregorianPaschalMoon year =
+  addDays (if age == 29 || age == 28 && golden > 10 then age - 1 else age) (fromDate gregorian year 3 21)
   where
     golden = year `mod` 19
     century = year `div` 100

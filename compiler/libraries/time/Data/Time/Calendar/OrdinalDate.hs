@@ -47,6 +47,7 @@ fromWeek first year week weekday = addDays (toInteger (untilFirst + 7 * (week - 
     untilFirst = (first - weekdayNumber start) `mod` 7
 
 fromWeekValid :: Int -> Integer -> Int -> Int -> Maybe Day
-fromWeekValid first year week weekday = day <$ guard (fst (toOrdinalDate day) == year && toWeek first day == (week, weekday))
+fromWeekValid first year week weekday =
+  day <$ guard (fst (toOrdinalDate day) == year && toWeek first day == (week, weekday))
   where
     day = fromWeek first year week weekday

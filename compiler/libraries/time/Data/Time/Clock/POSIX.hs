@@ -1,6 +1,7 @@
 -- | Time as seconds since 1970, without leap seconds.
 module Data.Time.Clock.POSIX
-  ( POSIXTime, posixDayLength, posixSecondsToUTCTime, utcTimeToPOSIXSeconds, systemToPOSIXTime, getPOSIXTime, getCurrentTime
+  ( POSIXTime, posixDayLength, posixSecondsToUTCTime, utcTimeToPOSIXSeconds, systemToPOSIXTime, getPOSIXTime
+  , getCurrentTime
   ) where
 
 import Data.Fixed (divMod')

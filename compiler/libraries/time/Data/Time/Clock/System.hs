@@ -25,7 +25,8 @@ systemEpochDay :: Day
 systemEpochDay = ModifiedJulianDay 40587
 
 getSystemTime :: IO SystemTime
-getSystemTime = (\now -> case now `divMod` 1000000000 of (whole, part) -> MkSystemTime whole (fromIntegral part)) <$> readClock 0
+getSystemTime =
+  (\now -> case now `divMod` 1000000000 of (whole, part) -> MkSystemTime whole (fromIntegral part)) <$> readClock 0
 
 truncateSystemTimeLeapSecond :: SystemTime -> SystemTime
 truncateSystemTimeLeapSecond time
@@ -40,10 +41,12 @@ systemToUTCTime (MkSystemTime whole nanoseconds) = case whole `divMod` 86400 of
   (days, rest) -> UTCTime (addDays (toInteger days) systemEpochDay) (lengthOf rest nanoseconds)
 
 utcToSystemTime :: UTCTime -> SystemTime
-utcToSystemTime (UTCTime day time) = MkSystemTime (fromInteger (86400 * diffDays day systemEpochDay + whole)) nanoseconds
+utcToSystemTime (UTCTime day time) =
+  MkSystemTime (fromInteger (86400 * diffDays day systemEpochDay + whole)) nanoseconds
   where
     whole = min 86399 (floor time)
     nanoseconds = floor (1000000000 * (time - fromInteger whole))
 
 systemToTAITime :: SystemTime -> AbsoluteTime
-systemToTAITime (MkSystemTime whole nanoseconds) = addAbsoluteTime (lengthOf whole nanoseconds) (taiNominalDayStart systemEpochDay)
+systemToTAITime (MkSystemTime whole nanoseconds) =
+  addAbsoluteTime (lengthOf whole nanoseconds) (taiNominalDayStart systemEpochDay)

@@ -72,10 +72,12 @@ through make unmake (Format write parser) = Format (write . unmake) (parser >>= 
 -- | Two formats with text between them.
 joined :: String -> Format a -> Format b -> Format (a, b)
 joined separator (Format writeA parseA) (Format writeB parseB) =
-  Format (\(a, b) -> (\x y -> x ++ separator ++ y) <$> writeA a <*> writeB b) ((,) <$> parseA <* string separator <*> parseB)
+  Format (\(a, b) -> (\x y -> x ++ separator ++ y) <$> writeA a <*> writeB b)
+    ((,) <$> parseA <* string separator <*> parseB)
 
 framed :: String -> String -> Format a -> Format a
-framed front back (Format write parser) = Format (fmap (\text -> front ++ text ++ back) . write) (string front *> parser <* string back)
+framed front back (Format write parser) =
+  Format (fmap (\text -> front ++ text ++ back) . write) (string front *> parser <* string back)
 
 hyphenated, withColon :: FormatExtension -> Format a -> Format b -> Format (a, b)
 hyphenated extension = joined ['-' | ExtendedFormat <- [extension]]
@@ -92,13 +94,15 @@ decimal = Format (Just . showSeconds) (seconds (digits 2))
 -- | Takes whether a positive number has a sign too.
 withSign :: (Ord a, Num a) => Bool -> Format a -> Format a
 withSign always (Format write parser) =
-  Format (\value -> ((if value < 0 then "-" else plus) ++) <$> write (abs value)) ((char '-' *> fmap negate parser) +++ (string plus *> parser))
+  Format (\value -> ((if value < 0 then "-" else plus) ++) <$> write (abs value))
+    ((char '-' *> fmap negate parser) +++ (string plus *> parser))
   where
     plus = ['+' | always]
 
 -- | A number and the letter of its unit, or nothing for zero.
 designated :: (Eq a, Num a) => (a -> String) -> ReadP a -> Char -> Format a
-designated write parser unit = Format (\value -> Just (if value == 0 then "" else write value ++ [unit])) ((signed parser <* char unit) +++ pure 0)
+designated write parser unit =
+  Format (\value -> Just (if value == 0 then "" else write value ++ [unit])) ((signed parser <* char unit) +++ pure 0)
 
 -- * Dates
 
@@ -140,7 +144,8 @@ calendarWith, ordinalWith, weekDateWith :: Format Integer -> FormatExtension -> 
 calendarWith year extension =
   triple fromGregorianValid toGregorian (hyphenated extension (hyphenated extension year (fixed 2)) (fixed 2))
 ordinalWith year extension = through (uncurry fromOrdinalDateValid) toOrdinalDate (hyphenated extension year (fixed 3))
-weekDateWith year extension = triple fromWeekDateValid toWeekDate (hyphenated extension (yearWeekWith year extension) (fixed 1))
+weekDateWith year extension =
+  triple fromWeekDateValid toWeekDate (hyphenated extension (yearWeekWith year extension) (fixed 1))
 
 triple :: (a -> b -> c -> Maybe t) -> (t -> (a, b, c)) -> Format ((a, b), c) -> Format t
 triple make unmake = through (uncurry (uncurry make)) ((\(a, b, c) -> ((a, b), c)) . unmake)
@@ -149,7 +154,8 @@ triple make unmake = through (uncurry (uncurry make)) ((\(a, b, c) -> ((a, b), c
 
 timeOfDayFormat, hourMinuteFormat :: FormatExtension -> Format TimeOfDay
 timeOfDayFormat extension =
-  triple makeTimeOfDayValid (\(TimeOfDay h m s) -> (h, m, s)) (withColon extension (withColon extension (fixed 2) (fixed 2)) decimal)
+  triple makeTimeOfDayValid (\(TimeOfDay h m s) -> (h, m, s))
+    (withColon extension (withColon extension (fixed 2) (fixed 2)) decimal)
 hourMinuteFormat extension = through make unmake (withColon extension (fixed 2) decimal)
   where
     make (hour, minutes) = withinDay (3600 * fromIntegral (hour :: Int) + 60 * minutes)
@@ -168,7 +174,8 @@ withUTCDesignator = framed "" "Z"
 timeOffsetFormat :: FormatExtension -> Format TimeZone
 timeOffsetFormat extension = through (Just . minutesToTimeZone) timeZoneMinutes (withSign True minutes)
   where
-    minutes = through (\(hours, rest) -> Just (60 * hours + rest)) (`divMod` 60) (withColon extension (fixed 2) (fixed 2))
+    minutes =
+      through (\(hours, rest) -> Just (60 * hours + rest)) (`divMod` 60) (withColon extension (fixed 2) (fixed 2))
 
 timeAndOffsetFormat :: Format t -> FormatExtension -> Format (t, TimeZone)
 timeAndOffsetFormat time = joined "" time . timeOffsetFormat
@@ -184,7 +191,8 @@ localTimeFormat day = through (Just . uncurry LocalTime) (\(LocalTime date time)
 
 zonedTimeFormat :: Format Day -> Format TimeOfDay -> FormatExtension -> Format ZonedTime
 zonedTimeFormat day time =
-  through (Just . uncurry ZonedTime) (\(ZonedTime local zone) -> (local, zone)) . timeAndOffsetFormat (localTimeFormat day time)
+  through (Just . uncurry ZonedTime) (\(ZonedTime local zone) -> (local, zone))
+    . timeAndOffsetFormat (localTimeFormat day time)
 
 utcTimeFormat :: Format Day -> Format TimeOfDay -> Format UTCTime
 utcTimeFormat day = through (Just . localTimeToUTC utc) (utcToLocalTime utc) . withUTCDesignator . localTimeFormat day
@@ -194,23 +202,31 @@ utcTimeFormat day = through (Just . localTimeToUTC utc) (utcToLocalTime utc) . w
 durationDaysFormat :: Format CalendarDiffDays
 durationDaysFormat = Format write (formatReadP plain)
   where
-    plain = framed "P" "" (through make unmake (joined "" (joined "" (unit 'Y') (unit 'M')) (joined "" (unit 'W') (unit 'D'))))
+    plain =
+      framed "P" ""
+        (through make unmake (joined "" (joined "" (unit 'Y') (unit 'M')) (joined "" (unit 'W') (unit 'D'))))
     write duration = if duration == mempty then Just "P0D" else formatShowM plain duration
     make ((years, months), (weeks, days)) = Just (CalendarDiffDays (12 * years + months) (7 * weeks + days))
     unmake (CalendarDiffDays months days) = (months `quotRem` 12, (0, days))
     unit = designated show natural
 
 durationTimeFormat :: Format CalendarDiffTime
-durationTimeFormat = Format write (formatReadP (durationWith durationDaysFormat (Format (formatShowM clock) (formatReadP clock <++ pure (TimeOfDay 0 0 0)))))
+durationTimeFormat =
+  Format write (formatReadP (durationWith durationDaysFormat
+    (Format (formatShowM clock) (formatReadP clock <++ pure (TimeOfDay 0 0 0)))))
   where
     write duration = case splitDuration duration of
       (days, TimeOfDay 0 0 0) -> formatShowM durationDaysFormat days
-      (days, time) -> (++) <$> (if days == mempty then Just "P" else formatShowM durationDaysFormat days) <*> formatShowM clock time
+      (days, time) -> (++) <$> (if days == mempty then Just "P" else formatShowM durationDaysFormat days)
+        <*> formatShowM clock time
     clock = withTimeDesignator (triple (\h m -> Just . TimeOfDay h m) (\(TimeOfDay h m s) -> (h, m, s)) units)
-    units = joined "" (joined "" (designated show natural 'H') (designated show natural 'M')) (designated (showFixed True) (seconds natural) 'S')
+    units =
+      joined "" (joined "" (designated show natural 'H') (designated show natural 'M'))
+        (designated (showFixed True) (seconds natural) 'S')
 
 splitDuration :: CalendarDiffTime -> (CalendarDiffDays, TimeOfDay)
-splitDuration (CalendarDiffTime months time) = case timeToDaysAndTimeOfDay time of (days, rest) -> (CalendarDiffDays months days, rest)
+splitDuration (CalendarDiffTime months time) =
+  case timeToDaysAndTimeOfDay time of (days, rest) -> (CalendarDiffDays months days, rest)
 
 durationWith :: Format CalendarDiffDays -> Format TimeOfDay -> Format CalendarDiffTime
 durationWith days = through make splitDuration . joined "" days

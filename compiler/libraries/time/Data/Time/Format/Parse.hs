@@ -35,13 +35,16 @@ parseTimeM :: (MonadFail m, ParseTime t) => Bool -> TimeLocale -> String -> Stri
 parseTimeM spaces locale format input = either (fail . ("parseTimeM: " ++)) pure (parseWhole spaces locale format input)
 
 parseTimeOrError :: ParseTime t => Bool -> TimeLocale -> String -> String -> t
-parseTimeOrError spaces locale format = either (errorWithoutStackTrace . ("parseTimeOrError: " ++)) id . parseWhole spaces locale format
+parseTimeOrError spaces locale format =
+  either (errorWithoutStackTrace . ("parseTimeOrError: " ++)) id . parseWhole spaces locale format
 
 parseWhole :: ParseTime t => Bool -> TimeLocale -> String -> String -> Either String t
-parseWhole spaces locale format input = case readP_to_S (readPTime spaces locale format <* when spaces skipSpaces <* eof) input of
+parseWhole spaces locale format input = case readP_to_S parser input of
   [(value, _)] -> Right value
   [] -> Left ("no parse of " ++ show input)
   _ -> Left ("multiple parses of " ++ show input)
+  where
+    parser = readPTime spaces locale format <* when spaces skipSpaces <* eof
 
 readSTime :: ParseTime t => Bool -> TimeLocale -> String -> ReadS t
 readSTime spaces locale = readP_to_S . readPTime spaces locale
@@ -70,7 +73,8 @@ fields duration locale = go
       | otherwise = munch1 isSpace *> go rest
     go (Specifier options c : rest)
       | Just literal <- lookup c (zip "%tn" "%\t\n") = go (Literal literal : rest)
-      | duration = (:) . Number c <$> (skipSpaces *> signed (if alternate options then seconds natural else natural)) <*> go rest
+      | duration =
+          (:) . Number c <$> (skipSpaces *> signed (if alternate options then seconds natural else natural)) <*> go rest
       | Just format <- composite locale c = go (pieces format ++ rest)
       | otherwise = (++) <$> specifier locale options c <*> go rest
 
@@ -102,7 +106,8 @@ specifier locale options c = case c of
     | otherwise -> pfail
   where
     as letter = fmap (pure . Number letter)
-    name letter first names = as letter (choice [fromInteger index <$ caseless known | (index, known) <- zip [first ..] names])
+    name letter first names =
+      as letter (choice [fromInteger index <$ caseless known | (index, known) <- zip [first ..] names])
     padded usual size = case fromMaybe usual (padFlag options) of
       '0' -> digits size
       _ -> skipSpaces *> natural
@@ -143,7 +148,8 @@ instance ParseTime TimeZone where
 
 instance ParseTime ZonedTime where
   assemble known = case exact known 's' of
-    Just elapsed -> (`utcToZonedTime` posixSecondsToUTCTime (NominalDiffTime (elapsed + sum (exact known 'q')))) <$> assemble known
+    Just elapsed -> (`utcToZonedTime` posixSecondsToUTCTime (NominalDiffTime (elapsed + sum (exact known 'q'))))
+      <$> assemble known
     Nothing -> ZonedTime <$> assemble known <*> assemble known
 
 instance ParseTime UTCTime where
@@ -170,4 +176,5 @@ instance ParseTime CalendarDiffTime where
 
 instance ParseTime CalendarDiffDays where
   isDuration = True
-  assemble = fmap (\(CalendarDiffTime wholeMonths time) -> CalendarDiffDays wholeMonths (truncate (time / 86400))) . assemble
+  assemble =
+    fmap (\(CalendarDiffTime wholeMonths time) -> CalendarDiffDays wholeMonths (truncate (time / 86400))) . assemble

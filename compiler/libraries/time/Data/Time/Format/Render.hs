@@ -22,7 +22,8 @@ formatTime locale format value = concatMap piece (pieces format)
   where
     piece (Literal c) = [c]
     piece (Specifier options c) =
-      map (recase options) (fromMaybe "" (text options . pure <$> lookup c (zip "%tn" "%\t\n") <|> field locale options value c))
+      map (recase options)
+        (fromMaybe "" (text options . pure <$> lookup c (zip "%tn" "%\t\n") <|> field locale options value c))
 
 -- | How a field is padded unless the format says otherwise: whether at all, to what width, and with what.
 data Padding = Padding Bool Int Char
@@ -42,7 +43,8 @@ resolve options (Padding usually size filler) = case padFlag options of
     chosen = fromMaybe size (width options)
 
 filling :: Options -> Padding -> String -> String
-filling options padding content = maybe "" (\(size, filler) -> replicate (size - length content) filler) (resolve options padding)
+filling options padding content =
+  maybe "" (\(size, filler) -> replicate (size - length content) filler) (resolve options padding)
 
 text :: Options -> String -> String
 text options content = filling options (Padding False 1 ' ') content ++ content
@@ -56,7 +58,9 @@ number options padding value = Just (['-' | value < 0] ++ filling options paddin
 decimals :: Options -> Padding -> Pico -> String
 decimals options padding (MkFixed picoseconds) = content ++ filling options padding content
   where
-    content = dropWhileEnd (== '0') (take (fromMaybe 12 (width options)) (showPadded 12 (abs picoseconds `mod` 10 ^ (12 :: Int))))
+    content =
+      dropWhileEnd (== '0')
+        (take (fromMaybe 12 (width options)) (showPadded 12 (abs picoseconds `mod` 10 ^ (12 :: Int))))
 
 withPoint :: String -> String
 withPoint content = ['.' | not (null content)] ++ content

@@ -45,7 +45,8 @@ instance Show CalendarDiffDays where
 newtype Calendar = Calendar {newYear :: Integer -> Day}
 
 gregorian, julian :: Calendar
-gregorian = Calendar (\year -> let y = year - 1 in ModifiedJulianDay (365 * y + y `div` 4 - y `div` 100 + y `div` 400 - 678575))
+gregorian =
+  Calendar (\year -> let y = year - 1 in ModifiedJulianDay (365 * y + y `div` 4 - y `div` 100 + y `div` 400 - 678575))
 julian = Calendar (\year -> let y = year - 1 in ModifiedJulianDay (365 * y + y `div` 4 - 678577))
 
 yearLength :: Calendar -> Integer -> Int
@@ -62,13 +63,15 @@ toOrdinal calendar day = (year, fromInteger (diffDays day (newYear calendar year
     year = until (\candidate -> newYear calendar candidate <= day) pred estimate
 
 fromOrdinal :: Calendar -> Integer -> Int -> Day
-fromOrdinal calendar year ordinal = addDays (toInteger (clip 1 (yearLength calendar year) ordinal - 1)) (newYear calendar year)
+fromOrdinal calendar year ordinal =
+  addDays (toInteger (clip 1 (yearLength calendar year) ordinal - 1)) (newYear calendar year)
 
 fromOrdinalValid :: Calendar -> Integer -> Int -> Maybe Day
 fromOrdinalValid calendar year = fmap (fromOrdinal calendar year) . inside 1 (yearLength calendar year)
 
 showOrdinal, showDate :: Calendar -> Day -> String
-showOrdinal calendar day = case toOrdinal calendar day of (year, ordinal) -> showPadded 4 year ++ '-' : showPadded 3 ordinal
+showOrdinal calendar day =
+  case toOrdinal calendar day of (year, ordinal) -> showPadded 4 year ++ '-' : showPadded 3 ordinal
 showDate calendar day = case toDate calendar day of
   (year, month, date) -> showPadded 4 year ++ '-' : showPadded 2 month ++ '-' : showPadded 2 date
 
@@ -82,7 +85,8 @@ fromDate :: Calendar -> Integer -> Int -> Int -> Day
 fromDate calendar year month = fromOrdinal calendar year . monthAndDayToDayOfYear (isLeap calendar year) month
 
 fromDateValid :: Calendar -> Integer -> Int -> Int -> Maybe Day
-fromDateValid calendar year month = fmap (fromOrdinal calendar year) . monthAndDayToDayOfYearValid (isLeap calendar year) month
+fromDateValid calendar year month =
+  fmap (fromOrdinal calendar year) . monthAndDayToDayOfYearValid (isLeap calendar year) month
 
 -- | What becomes of a day of the month that the new month lacks.
 data Excess = Clip | RollOver
@@ -123,7 +127,8 @@ instance Enum DayOfWeek where
   toEnum number = [Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday] !! (number `mod` 7)
   fromEnum weekday = until ((== weekday) . toEnum) succ 1
   enumFromTo first = enumFromThenTo first (succ first)
-  enumFromThenTo first second final = case break (== final) (enumFromThen first second) of (earlier, _) -> earlier ++ [final]
+  enumFromThenTo first second final =
+    case break (== final) (enumFromThen first second) of (earlier, _) -> earlier ++ [final]
 
 dayOfWeek :: Day -> DayOfWeek
 dayOfWeek = toEnum . weekdayNumber

@@ -1,5 +1,7 @@
 -- | Showing and reading the numbers in dates and times.
-module Data.Time.Internal.Digits (showPadded, showSeconds, digits, natural, signed, fraction, seconds, readBy, clip, inside) where
+module Data.Time.Internal.Digits
+  ( showPadded, showSeconds, digits, natural, signed, fraction, seconds, readBy, clip, inside
+  ) where
 
 import Data.Char (isDigit)
 import Data.Fixed (Pico, showFixed)

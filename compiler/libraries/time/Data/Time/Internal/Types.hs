@@ -79,7 +79,8 @@ minutesToTimeZone minutes = TimeZone minutes False ""
 commonZones :: [TimeZone]
 commonZones =
   TimeZone 0 False "UT" : TimeZone 0 False "GMT"
-    : concat [[TimeZone (60 * hours) False (c : "ST"), TimeZone (60 * hours + 60) True (c : "DT")] | (c, hours) <- zip "ECMP" [-5, -6 ..]]
+    : concat [[TimeZone (60 * hours) False (c : "ST"), TimeZone (60 * hours + 60) True (c : "DT")]
+             | (c, hours) <- zip "ECMP" [-5, -6 ..]]
 
 makeTimeOfDayValid :: Int -> Int -> Pico -> Maybe TimeOfDay
 makeTimeOfDayValid hour minute second =
@@ -96,7 +97,8 @@ timeOfDayToTime (TimeOfDay hour minute second) = DiffTime (60 * fromIntegral (60
 
 -- | Also gives by how many days the date changes.
 utcToLocalTimeOfDay, localToUTCTimeOfDay :: TimeZone -> TimeOfDay -> (Integer, TimeOfDay)
-utcToLocalTimeOfDay zone (TimeOfDay hour minute second) = (toInteger days, uncurry TimeOfDay (minutes `divMod` 60) second)
+utcToLocalTimeOfDay zone (TimeOfDay hour minute second) =
+  (toInteger days, uncurry TimeOfDay (minutes `divMod` 60) second)
   where
     (days, minutes) = (60 * hour + minute + timeZoneMinutes zone) `divMod` 1440
 localToUTCTimeOfDay = utcToLocalTimeOfDay . minutesToTimeZone . negate . timeZoneMinutes
@@ -164,7 +166,8 @@ instance Read UTCTime where readsPrec = readBy (zonedTimeToUTC <$> readZonedTime
 instance Read UniversalTime where readsPrec = readBy (localTimeToUT1 0 <$> readLocalTime)
 
 readTimeOfDay :: ReadP TimeOfDay
-readTimeOfDay = maybe pfail pure =<< makeTimeOfDayValid <$> digits 2 <* char ':' <*> digits 2 <* char ':' <*> seconds (digits 2)
+readTimeOfDay =
+  maybe pfail pure =<< makeTimeOfDayValid <$> digits 2 <* char ':' <*> digits 2 <* char ':' <*> seconds (digits 2)
 
 readLocalTime :: ReadP LocalTime
 readLocalTime = LocalTime <$> readDay <* munch1 (== ' ') <*> readTimeOfDay

@@ -1,4 +1,4 @@
-{-# LANGUAGE ArrayLiterals, MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples #-}
 
 -- | The small arrays that hold the children of a trie's branch. Every element is evaluated, and no index is checked.
 module Data.HashMap.Internal.Children
@@ -18,18 +18,19 @@ at :: Children a -> Int -> a
 at children (I# index) = case indexSmallArray# children index of (# child #) -> child
 
 one :: a -> Children a
-one !only = [# only #]
+one !only = frozen (\s -> case newSmallArray# 1# only s of (# later, array #) -> unsafeFreezeSmallArray# array later)
 
 two :: a -> a -> Children a
-two !first !second = [# first, second #]
+two !first !second = doubletonSmallArray# first second
 
 frozen :: (State# RealWorld -> (# State# RealWorld, Children a #)) -> Children a
 frozen fill = case runRW# fill of (# _, children #) -> children
 {-# INLINE frozen #-}
 
 replaceAt, insertAt :: Int -> a -> Children a -> Children a
-replaceAt (I# index) !child children = frozen $ \s0 -> case thawSmallArray# children 0# (sizeofSmallArray# children) s0 of
-  (# s1, copy #) -> unsafeFreezeSmallArray# copy (writeSmallArray# copy index child s1)
+replaceAt (I# index) !child children = frozen $ \s0 ->
+  case thawSmallArray# children 0# (sizeofSmallArray# children) s0 of
+    (# s1, copy #) -> unsafeFreezeSmallArray# copy (writeSmallArray# copy index child s1)
 insertAt (I# index) !child children = frozen $ \s0 -> case newSmallArray# (total +# 1#) child s0 of
   (# s1, copy #) -> case copySmallArray# children 0# copy 0# index s1 of
     s2 -> unsafeFreezeSmallArray# copy (copySmallArray# children index copy (index +# 1#) (total -# index) s2)
@@ -45,13 +46,15 @@ deleteAt (I# index) children = frozen $ \s0 -> case thawSmallArray# children 0# 
 -- | Changes an array in place, which nothing else may hold.
 overwrite :: Children a -> Int -> a -> IO ()
 overwrite children (I# index) !child = IO $ \s0 -> case unsafeThawSmallArray# children s0 of
-  (# s1, array #) -> case unsafeFreezeSmallArray# array (writeSmallArray# array index child s1) of (# s2, _ #) -> (# s2, () #)
+  (# s1, array #) -> case unsafeFreezeSmallArray# array (writeSmallArray# array index child s1) of
+    (# s2, _ #) -> (# s2, () #)
 
 data Filling a = Filling (SmallMutableArray# RealWorld a)
 
 -- | Takes the most children that there will be, and what stands in for them meanwhile.
 newFilling :: Int -> a -> IO (Filling a)
-newFilling (I# most) blank = IO (\s -> case newSmallArray# most blank s of (# later, array #) -> (# later, Filling array #))
+newFilling (I# most) blank =
+  IO (\s -> case newSmallArray# most blank s of (# later, array #) -> (# later, Filling array #))
 
 put :: Filling a -> Int -> a -> IO ()
 put (Filling array) (I# index) !child = effect (\s -> writeSmallArray# array index child s)
@@ -80,7 +83,8 @@ foldChildren' step start children = go start 0
 
 -- | For a list that is not empty, and has the given length.
 fromListN :: Int -> [a] -> Children a
-fromListN (I# total) elements = frozen (\s0 -> case newSmallArray# total (head elements) s0 of (# s1, array #) -> go array 0# elements s1)
+fromListN (I# total) elements =
+  frozen (\s0 -> case newSmallArray# total (head elements) s0 of (# s1, array #) -> go array 0# elements s1)
   where
     go array _ [] s = unsafeFreezeSmallArray# array s
     go array index (!child : rest) s = go array (index +# 1#) rest (writeSmallArray# array index child s)

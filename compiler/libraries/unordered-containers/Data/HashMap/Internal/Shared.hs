@@ -68,7 +68,8 @@ isSubmapOfBy :: (Eq k, Hashable k) => (v -> w -> Bool) -> HashMap k v -> HashMap
 isSubmapOfBy = contained
 
 contained :: Eq k => (v -> w -> Bool) -> HashMap k v -> HashMap k w -> Bool
-contained agree part whole = Trie.foldrEntries (\code key value rest -> any (agree value) (find code key whole) && rest) True part
+contained agree part whole =
+  Trie.foldrEntries (\code key value rest -> any (agree value) (find code key whole) && rest) True part
 
 -- | Where both have a key, its value comes from the left.
 union :: Eq k => HashMap k v -> HashMap k v -> HashMap k v

@@ -198,7 +198,8 @@ merge combine = go 0
             | otherwise = next (go (depth + 5) (at childrenA i) (at childrenB j)) (i + 1) (j + 1)
             where
               position = remaining .&. negate remaining
-              next !child laterI laterJ = put filling index child >> fill (remaining `xor` position) (index + 1) laterI laterJ
+              next !child laterI laterJ =
+                put filling index child >> fill (remaining `xor` position) (index + 1) laterI laterJ
       fill bitmap 0 0 0
     go depth left right
       | isBranch left = go depth left (lift right)
@@ -208,7 +209,8 @@ merge combine = go 0
       | otherwise = List.foldl' add left (snd (contents right))
       where
         lift node = branch (bitAt depth (fst (contents node))) (one node)
-        add node (key, value) = insertHere depth (fst (contents node)) key (\() -> Box value) (\old -> combine key old value) node
+        add node (key, value) =
+          insertHere depth (fst (contents node)) key (\() -> Box value) (\old -> combine key old value) node
 
 mapEntries :: (k -> v -> Box w) -> HashMap k v -> HashMap k w
 mapEntries f = mapMaybeEntries (\_ key value -> case f key value of Box new -> Just new)
@@ -219,7 +221,8 @@ mapMaybeEntries f = go
   where
     go Empty = Empty
     go (Leaf code key value) = maybe Empty (Leaf code key) (f (W# code) key value)
-    go (Collision code entries) = bucket code [(key, new) | (key, value) <- entries, Leaf _ _ new <- [go (Leaf code key value)]]
+    go (Collision code entries) =
+      bucket code [(key, new) | (key, value) <- entries, Leaf _ _ new <- [go (Leaf code key value)]]
     go (Branch bitmap children) = run $ do
       filling <- newFilling (count children) Empty
       let fill !remaining !kept !from !to
@@ -235,7 +238,8 @@ traverseEntries f = go
   where
     go Empty = pure Empty
     go (Leaf code key value) = (\(Box new) -> Leaf code key new) <$> f key value
-    go (Collision code entries) = bucket code <$> traverse (\(key, value) -> (\(Box new) -> (key, new)) <$> f key value) entries
+    go (Collision code entries) =
+      bucket code <$> traverse (\(key, value) -> (\(Box new) -> (key, new)) <$> f key value) entries
     go (Branch bitmap children) =
       (\new -> Branch bitmap (fromListN (count children) new)) <$> traverse go (foldChildren (:) [] children)
 
@@ -246,7 +250,8 @@ foldrEntries step end trie = go trie end
     go (Leaf code key value) rest = step (W# code) key value rest
     go (Collision code entries) rest = foldr (go . uncurry (Leaf code)) rest entries
     go (Branch _ children) rest = foldChildren go rest children
-foldrEntries' step end trie = foldlEntries (\continue code key value rest -> continue $! step code key value rest) id trie $! end
+foldrEntries' step end trie =
+  foldlEntries (\continue code key value rest -> continue $! step code key value rest) id trie $! end
 {-# INLINE foldrEntries #-}
 
 foldlEntries, foldlEntries' :: (a -> Hash -> k -> v -> a) -> a -> HashMap k v -> a

@@ -38,7 +38,8 @@ store :: Eq k => Trie.Hash -> k -> v -> HashMap k v -> HashMap k v
 store code key value trie = Trie.insert code key (\() -> Box value) (\_ -> Box value) trie
 
 insertWith :: forall s k v. (Strictness s, Eq k, Hashable k) => (v -> v -> v) -> k -> v -> HashMap k v -> HashMap k v
-insertWith combine key value trie = Trie.insert (hashOf key) key (\() -> box @s value) (\old -> box @s (combine value old)) trie
+insertWith combine key value trie =
+  Trie.insert (hashOf key) key (\() -> box @s value) (\old -> box @s (combine value old)) trie
 {-# INLINE insertWith #-}
 
 adjust :: forall s k v. (Strictness s, Eq k, Hashable k) => (v -> v) -> k -> HashMap k v -> HashMap k v
@@ -50,13 +51,15 @@ update revise key trie = Trie.adjust (settle @s . revise) (hashOf key) key trie
 {-# INLINE update #-}
 
 alter :: forall s k v. (Strictness s, Eq k, Hashable k) => (Maybe v -> Maybe v) -> k -> HashMap k v -> HashMap k v
-alter revise key trie = let { !code = hashOf key; !old = find code key trie } in conclude @s code key trie old (revise old)
+alter revise key trie =
+  let { !code = hashOf key; !old = find code key trie } in conclude @s code key trie old (revise old)
 {-# INLINE alter #-}
 
 alterF
   :: forall s f k v. (Strictness s, Functor f, Eq k, Hashable k)
   => (Maybe v -> f (Maybe v)) -> k -> HashMap k v -> f (HashMap k v)
-alterF revise key trie = let { !code = hashOf key; !old = find code key trie } in conclude @s code key trie old <$> revise old
+alterF revise key trie =
+  let { !code = hashOf key; !old = find code key trie } in conclude @s code key trie old <$> revise old
 {-# INLINE alterF #-}
 
 -- | Takes a key's old value and its new one.
@@ -89,7 +92,8 @@ mapMaybe f = mapMaybeWithKey @s (const f)
 mapMaybeWithKey :: forall s k v w. Strictness s => (k -> v -> Maybe w) -> HashMap k v -> HashMap k w
 mapMaybeWithKey f = mapMaybeEntries (\_ key value -> settle @s (f key value))
 
-differenceWith :: forall s k v w. (Strictness s, Eq k) => (v -> w -> Maybe v) -> HashMap k v -> HashMap k w -> HashMap k v
+differenceWith
+  :: forall s k v w. (Strictness s, Eq k) => (v -> w -> Maybe v) -> HashMap k v -> HashMap k w -> HashMap k v
 differenceWith revise left right =
   mapMaybeEntries (\code key value -> maybe (Just value) (settle @s . revise value) (find code key right)) left
 
