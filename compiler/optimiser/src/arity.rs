@@ -165,7 +165,8 @@ impl Analysis<'_> {
 
     /// Whether all are cheap to build again.
     fn arguments(&mut self, args: &[Expr]) -> bool {
-        args.iter().filter(|arg| !arg.is_atom()).fold(true, |all, arg| self.expr(arg).1 && all)
+        // Each is visited, for the functions inside it.
+        args.iter().filter(|arg| !arg.is_atom() && !self.expr(arg).1).count() == 0
     }
 
     /// The parameters that the term could take, and whether evaluating it is cheap.

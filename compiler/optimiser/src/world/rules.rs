@@ -18,8 +18,11 @@ pub struct Rules {
     /// The users' rules that have used up the budget of a definition. They never fire in it again.
     exhausted: RefCell<FxHashSet<(Symbol, Name)>>,
     /// For `-drule-check`: by rule and by the definition that has the call, the last reason why it did not fire.
-    misses: RefCell<FxIndexMap<(Symbol, Name), (&'static str, Miss)>>,
+    misses: RefCell<FxIndexMap<(Symbol, Name), PlacedMiss>>,
 }
+
+/// With the place of the rule.
+type PlacedMiss = (&'static str, Miss);
 
 pub struct LazyRule {
     module: ModuleName,
