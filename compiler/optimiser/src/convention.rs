@@ -122,10 +122,15 @@ impl Packer<'_> {
             How::AsItIs => slots.push(self.variable(passing.var, false)),
             How::Evaluated => slots.push(self.variable(passing.var, true)),
             How::Unboxed(variants) => {
+                let first = slots.len();
                 if variants.len() > 1 {
                     slots.push(self.tag());
                 }
                 fields(variants).for_each(|field| self.slots(field, slots));
+                // The slots of the other variants hold fillers. Marked as values, they might be taken apart early.
+                if variants.len() > 1 {
+                    slots[first..].iter_mut().for_each(|slot| slot.evaluated = false);
+                }
             }
         }
     }

@@ -377,6 +377,8 @@ impl<'p> Analysis<'p> {
         let Expr::Global(name, _) = atom.erased() else { return Shape::Evaluated };
         let unfolding = self.world.unfolding(*name, Stage::Whole);
         match unfolding.constructor {
+            // A filler is no value of its type, so it must not be taken apart.
+            _ if *name == terms::absent_name() => Shape::Unknown,
             Some(Expr::Con(con, types, args)) if self.may_unbox(*con) => {
                 let field = |arg: &Expr| match arg.erased() {
                     Expr::Global(name, _) if !self.world.unfolding(*name, Stage::Whole).is_value => Shape::Unknown,

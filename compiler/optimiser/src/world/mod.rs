@@ -39,6 +39,9 @@ pub enum Stage {
     Whole,
 }
 
+/// A binding that is this many steps from one of the program's own has no parts split off.
+const GENERATIONS: u32 = 12;
+
 const STAGES: [Stage; 5] = [Stage::Initial, Stage::Two, Stage::One, Stage::Zero, Stage::Late];
 
 impl Stage {
@@ -92,7 +95,8 @@ pub struct World<'w> {
     copied: Cell<usize>,
     /// By function and number of extra arguments.
     longer_calls: Table<(Name, usize), Name>,
-    generated: Table<Name, u32>,
+    /// For each generated name: the binding that it was made from, and how many others have its stem.
+    generated: Table<Name, (Name, u32)>,
     /// The first fault that lint found, or the first name that nothing defines.
     fault: RefCell<Option<String>>,
 }
@@ -243,15 +247,17 @@ impl<'w> World<'w> {
         step(&mut body, "specialise-local", changed);
         let changed = arity::expand(self, stage, &mut [(name, &mut body)]);
         step(&mut body, "eta-expand", changed);
-        if stage == source.first_stage && source.floats_out && self.options.allows(Feature::FullLaziness) {
+        // Through a negative recursive type, each part that is split off can have such a part again.
+        let splits = source.generation <= GENERATIONS;
+        if splits && stage == source.first_stage && source.floats_out && self.options.allows(Feature::FullLaziness) {
             let changed = float_out::run(self, source, stage, &mut body, self.main == Some(name));
             step(&mut body, "full-laziness", changed);
         }
-        if stage == Stage::Late && self.options.allows(Feature::SpecialiseFunctions) {
+        if splits && stage == Stage::Late && self.options.allows(Feature::SpecialiseFunctions) {
             let changed = self.lift_curried_loops(name, &mut body);
             step(&mut body, "lift-curried-loops", changed);
         }
-        let changed = self.hoist(source, stage, &mut body);
+        let changed = splits && self.hoist(source, stage, &mut body);
         step(&mut body, "hoist", changed);
         (body, revisit)
     }
@@ -342,10 +348,11 @@ impl<'w> World<'w> {
         let stem = Name::value(origin.module(), &format!("{origin}${suffix}"));
         let (mut generated, mut name) = (self.generated.borrow_mut(), stem);
         while generated.contains_key(&name) {
-            let count = generated.entry(stem).and_modify(|count| *count += 1).or_default();
+            let (_, count) = generated.entry(stem).or_insert((origin, 0));
+            *count += 1;
             name = Name::value(origin.module(), &format!("{stem}'{count}"));
         }
-        generated.insert(name, 0);
+        generated.insert(name, (origin, 0));
         name
     }
 

@@ -33,7 +33,10 @@ pub struct Source {
     pub(super) first_stage: Stage,
     pub(super) stages: [Cell<Progress>; STAGES.len()],
     pub(super) is_recursive: Cell<bool>,
+    /// Its own if it is a copy, and else that of the binding which it was made from.
     pub(super) ancestry: Option<Ancestry>,
+    /// How many generated bindings lie between it and one of the program's own.
+    pub(super) generation: u32,
     pub(super) loop_form: OnceCell<Option<LoopForm>>,
     pub(super) called_params: Cell<Option<&'static [Called]>>,
 }
@@ -86,6 +89,8 @@ impl World<'_> {
         terms::for_each_tail(terms::as_function(&body).map_or(body.erased(), |lambda| &lambda.body), &mut |tail| {
             builds |= matches!(tail.erased(), Expr::Con(..));
         });
+        let origin =
+            self.generated.borrow().get(&name).and_then(|(origin, _)| self.sources.borrow().get(origin).copied());
         let is_evidence = |&index: &usize| params[index].dictionary;
         Source {
             name,
@@ -102,7 +107,8 @@ impl World<'_> {
             first_stage,
             stages: Default::default(),
             is_recursive: Cell::new(false),
-            ancestry: None,
+            ancestry: origin.and_then(|origin| origin.ancestry),
+            generation: origin.map_or(0, |origin| origin.generation + 1),
             loop_form: OnceCell::new(),
             called_params: Cell::new(None),
         }

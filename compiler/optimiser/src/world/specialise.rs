@@ -49,6 +49,7 @@ pub struct Specialisations {
 }
 
 /// Where a copy comes from.
+#[derive(Clone, Copy)]
 pub struct Ancestry {
     origin: Name,
     type_size: usize,
