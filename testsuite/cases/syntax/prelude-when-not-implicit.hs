@@ -1,0 +1,3 @@
+-- error-line: 3
+{-# LANGUAGE NoImplicitPrelude #-}
+main = putStrLn "no"
