@@ -71,7 +71,9 @@ impl Compilation<'_> {
         let Some(main) = graph.main.filter(|_| !settings.switches.no_code) else {
             session.check(&roots)?;
             if !settings.switches.no_code && (settings.output.is_some() || destination == Destination::Cache) {
-                bail!("there is no program to link, as no target is the main module; name one with -main-is");
+                let files: Vec<_> = graph.targets.iter().filter_map(|target| graph.modules.get(target)).collect();
+                let files: String = files.iter().map(|module| format!(" {}", module.path.display())).collect();
+                bail!("there is no program to link, as no main module is among{files}; name one with -main-is");
             }
             return Ok(None);
         };
